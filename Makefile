@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+TRIALS ?= ../shared/data/trials
+
+.PHONY: install demo test lint evals studio constraints
+
+install: .venv/.installed
+
+demo: .venv/.installed
+	$(BIN)/headland demo
+
+test: .venv/.installed-dev
+	$(BIN)/pytest -n auto --maxprocesses 4
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+evals: .venv/.installed-dev
+	$(BIN)/python -m evals.yield_accuracy --data $(TRIALS)
+	$(BIN)/python -m evals.understanding
+	$(BIN)/python -m evals.long_conversation
+
+studio: .venv/.installed-dev
+	LANGGRAPH_CLI_NO_ANALYTICS=1 $(BIN)/langgraph dev
+
+# Moves every pin to its newest allowed version.
+constraints: $(BIN)/uv
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
+		--no-header --no-annotate --quiet --output-file constraints.txt
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Headland needs Python 3.11 or newer: make PYTHON=python3.11 ...")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable ".[dev]"
+	@touch $@ .venv/.installed

@@ -1,0 +1,1 @@
+"""Accuracy, safety and speed, each beside a baseline."""

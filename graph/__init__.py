@@ -1,0 +1,1 @@
+"""The one graph: its wiring, its checkpoints, and running a turn."""

@@ -1,0 +1,95 @@
+"""Runs a turn or an officer's decision, under a lease on the conversation."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from langchain_core.messages import HumanMessage
+from langchain_core.runnables import RunnableConfig
+from langgraph.types import Command
+
+from graph.checkpoints import Checkpoints
+from graph.wiring import build_graph
+from nodes.intake import require_length
+from nodes.review_form import chat_reply
+from nodes.services import Services
+from state.errors import AlreadyDecided, InputRefused
+from state.graph_state import Context, Turn
+from state.records import Decision, Finding, Reply
+from state.untrusted import clean, clean_name
+
+Progress = Callable[[str], None]
+# Every loop has its own bound; this only stops a fault in one of them.
+_MOST_NODE_VISITS = 300
+
+
+@dataclass(frozen=True)
+class Decided:
+    """With findings there is no reply: the decision was refused, and the approval still waits."""
+
+    reply: Reply | None
+    findings: list[Finding]
+    remark: str | None
+
+
+class Runner:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.checkpoints = Checkpoints(services.settings.home)
+        self.graph = build_graph(lambda: services).compile(checkpointer=self.checkpoints)
+
+    def close(self) -> None:
+        self.checkpoints.conn.close()
+        self.services.store.database.close()
+
+    def attach(self, thread_id: str, user: str, files: Sequence[tuple[str, bytes]]) -> None:
+        self.services.store.threads.open(thread_id, user)
+        self.services.registry.attach(self.services.store.files, thread_id, list(files))
+
+    def ask(self, thread_id: str, text: str, context: Context, progress: Progress | None = None) -> Reply:
+        require_length(text)
+        # Cleaned before the first checkpoint, so a pasted key is never stored.
+        if not (text := clean(text)):
+            raise InputRefused("The message is empty.")
+        threads = self.services.store.threads
+        threads.open(thread_id, context.user)
+        with threads.lease(thread_id, self.services.settings.busy_wait_s):
+            given = None if self._was_cut_off(thread_id, text) else {"messages": [HumanMessage(text)]}
+            return Reply.model_validate(self._run(thread_id, given, context, progress)["reply"])
+
+    def decide(self, decision: Decision, officer: str) -> Decided:
+        if not clean_name(officer):
+            raise InputRefused("A decision needs the officer's name.")
+        require_length(decision.text + decision.note)
+        decision = decision.model_copy(update={"text": clean(decision.text), "note": clean(decision.note)})
+        store = self.services.store
+        thread_id = store.approvals.get(decision.approval_id).thread_id
+        with store.threads.lease(thread_id, self.services.settings.busy_wait_s):
+            store.approvals.get(decision.approval_id).require_pending()
+            paused = self.graph.get_state(_config(thread_id))
+            given: Any = {"decision": decision.model_dump()}
+            if paused.interrupts and paused.values["turn"].get("pause_for") == decision.approval_id:
+                given = Command(resume={paused.interrupts[0].id: chat_reply(decision)})
+            values = self._run(thread_id, given, Context(user=store.threads.owner(thread_id), officer=officer), None)
+        turn = Turn.model_validate(values["turn"])
+        if turn.stopped:
+            raise AlreadyDecided(turn.error)
+        return Decided(values["reply"] and Reply.model_validate(values["reply"]), turn.findings, turn.error)
+
+    def _was_cut_off(self, thread_id: str, text: str) -> bool:
+        """Sending the same message again continues a killed turn from its last finished step."""
+        state = self.graph.get_state(_config(thread_id))
+        midway = bool(state.next) and state.next[0] not in ("__start__", "intake", "escalate", "decide")
+        return midway and state.values["turn"].get("text") == text and not any(task.error for task in state.tasks)
+
+    def _run(self, thread_id: str, given: Any, context: Context, progress: Progress | None) -> dict[str, Any]:
+        before, config = self.checkpoints.latest_id(thread_id), _config(thread_id)
+        for event in self.graph.stream(given, config, context=context, stream_mode="custom", durability="sync"):
+            if progress:
+                progress(event["progress"])
+        self.checkpoints.forget_before(thread_id, before)
+        return self.graph.get_state(config).values
+
+
+def _config(thread_id: str) -> RunnableConfig:
+    return {"configurable": {"thread_id": thread_id}, "recursion_limit": _MOST_NODE_VISITS}

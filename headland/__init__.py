@@ -1,0 +1,1 @@
+"""Headland's front doors."""

@@ -1,0 +1,3 @@
+from headland.cli import main
+
+main()

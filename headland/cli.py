@@ -1,0 +1,57 @@
+"""The command line. Exit status: 0 done, 1 done but the verdict is no, 2 input refused."""
+
+import io
+import logging
+import os
+import sys
+
+import typer
+
+from headland.commands import approvals, conversation, demo, doctor, predict, trace
+from headland.commands.output import print_json, warn
+from state.errors import InputRefused
+from state.secrets import RedactingFormatter, describe_error, redact
+
+app = typer.Typer(
+    help="A farm advisor whose every answer can be checked.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (
+    demo.demo,
+    conversation.chat,
+    conversation.ask,
+    trace.history,
+    trace.trace,
+    predict.predict,
+    doctor.doctor,
+):
+    app.command()(command)
+app.add_typer(approvals.app, name="approvals")
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A Windows pipe would otherwise fail on Hindi.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    handler = logging.StreamHandler()
+    handler.setFormatter(RedactingFormatter("%(levelname)s %(name)s: %(message)s"))
+    debug = bool(os.environ.get("HEADLAND_DEBUG"))
+    logging.basicConfig(level=logging.INFO if debug else logging.CRITICAL, handlers=[handler])
+    logging.captureWarnings(True)
+    try:
+        app(predict.spread_values(sys.argv[1:]), prog_name="headland")
+    except InputRefused as refusal:
+        _stop(redact(str(refusal)), 2)
+    except Exception as error:
+        logging.getLogger(__name__).exception("unexpected failure")
+        _stop(f"Headland failed: {describe_error(error)}. HEADLAND_DEBUG=1 shows where.", 1)
+
+
+def _stop(message: str, status: int) -> None:
+    warn(message)
+    if "--json" in sys.argv:
+        print_json({"error": message})
+    sys.exit(status)

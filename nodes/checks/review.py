@@ -1,0 +1,16 @@
+"""Reasons to ask an officer about a draft that is otherwise sound."""
+
+from state.records import Draft, Finding, Plan
+from state.settings import Settings
+
+
+def check_for_review(draft: Draft, plan: Plan | None, settings: Settings) -> list[Finding]:
+    findings = []
+    for result in draft.results:
+        if result.cost and result.cost.per_ha > (limit := settings.cost_limit_per_ha(result.cost.currency)):
+            unit = f"{result.cost.currency} per ha".strip()
+            over = {"limit": f"{limit:g} {unit}", "actual": f"{result.cost.per_ha:.2f} {unit}"}
+            findings.append(Finding(code="cost", subject="input cost", **over, about="review"))
+    if plan and plan.wants_officer:
+        findings.append(Finding(code="user_request", subject="the user asked for a person", about="review"))
+    return findings

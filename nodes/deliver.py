@@ -1,0 +1,81 @@
+"""The only way out to a person."""
+
+from typing import Any
+
+from langchain_core.messages import AIMessage, RemoveMessage
+
+from nodes.drafts import placed, render_draft
+from nodes.visit import Visit
+from state.graph_state import KEPT_MESSAGES
+from state.records import Memory, OpenMessage, Reply
+from state.untrusted import clean_name
+from tools.spec import Tool
+
+_OPEN_MESSAGES = 6
+
+
+def deliver(visit: Visit) -> None:
+    turn, store = visit.turn, visit.services.store
+    if turn.verdict != "passed":
+        raise RuntimeError("deliver was reached without the validator's consent")
+    decided = turn.decision.approval_id if turn.decision else None
+    waiting = [approval.id for approval in store.approvals.pending(visit.thread_id) if approval.id != decided]
+    reply = _reply(visit, waiting)
+    if turn.decision:
+        store.approvals.close(turn.id, clean_name(visit.context.officer), turn.decision, reply)
+    else:
+        store.history.finish_turn(turn.id, reply)
+        visit.update["memory"] = _remembered(visit, reply)
+    # A new message drops LangGraph's interrupt, so one that still waits is raised again.
+    turn.pause_for = turn.pause_for or next(iter(waiting), None)
+    visit.note("delivered", status=reply.status)
+    older = visit.state.get("messages", [])[: 1 - KEPT_MESSAGES]
+    forgotten: list[Any] = [RemoveMessage(id=str(message.id)) for message in older]
+    visit.update["messages"] = [*forgotten, AIMessage(reply.answer, id=f"reply-{turn.id}")]
+    visit.update["reply"] = reply.model_dump(mode="json")
+
+
+def _reply(visit: Visit, waiting: list[str]) -> Reply:
+    turn, draft = visit.turn, visit.draft()
+    statements = placed(draft)
+    shows_results = draft.author != "officer" or any(one.kind == "answer" and one.all_facts() for one in statements)
+    return Reply(
+        thread=visit.thread_id,
+        language=turn.language.partition("-")[0],
+        job=draft.job,
+        status=draft.status,
+        answer=render_draft(draft, visit.services.catalogue, turn.language),
+        partial=draft.partial,
+        served_by=turn.served_by,
+        fallback_reason=turn.fallback_reason,
+        error=turn.error if draft.status == "failed" else None,
+        facts=[fact for statement in statements for fact in statement.all_facts()] + draft.officer_facts,
+        citations=[statement.citation for statement in statements if statement.citation],
+        charts=[chart for result in draft.results for chart in result.charts] if shows_results else [],
+        budget=turn.budget,
+        approval_id=draft.approval_id,
+        pending_approvals=waiting,
+    )
+
+
+def _remembered(visit: Visit, reply: Reply) -> dict[str, dict[str, Any]]:
+    """An answered question replaces the job's memory. An unanswered one waits in it for the next message."""
+    turn, memory, tools = visit.turn, visit.memory, visit.services.registry.tools
+    results = [] if turn.stopped else visit.results()
+    asked_back = reply.status == "needs_input"
+    if turn.plan and (results or asked_back) and not any(result.outcome == "failed" for result in results):
+        for other in memory.values():
+            other.latest = False
+        kept = memory.setdefault(turn.plan.job, Memory())
+        kept.latest = True
+        calculated = [
+            result for result in results if isinstance(tool := tools[result.call.tool], Tool) and tool.remembered
+        ]
+        unanswered = [result for result in calculated if result.outcome != "done"]
+        if unanswered or asked_back:
+            earlier = OpenMessage(text=turn.text, asked_for=unanswered[0].asks_for if unanswered else "")
+            earlier.declined = not asked_back
+            kept.open_messages = [*kept.open_messages, earlier][-_OPEN_MESSAGES:]
+        elif calculated:
+            kept.calls, kept.open_messages = [result.call for result in calculated], []
+    return {job: kept.model_dump(mode="json", exclude_defaults=True) for job, kept in memory.items()}

@@ -1,0 +1,83 @@
+"""Takes in a message and its files, and starts the turn."""
+
+import base64
+import binascii
+from typing import Any
+
+from langchain_core.messages import AnyMessage, HumanMessage
+
+from nodes.visit import Visit
+from state.errors import InputRefused
+from state.graph_state import FileInput
+from state.statements import say
+from state.untrusted import clean
+from tools.language.detect import DEFAULT_LANGUAGE, detect_language
+
+LONGEST_MESSAGE = 8000
+
+
+def intake(visit: Visit) -> None:
+    state, services = visit.state, visit.services
+    if decision := state.get("decision"):
+        visit.update["decision"] = decision
+        return
+    services.store.threads.open(visit.thread_id, visit.context.user)
+    messages = state.get("messages", [])
+    message = messages[-1] if messages and isinstance(messages[-1], HumanMessage) else HumanMessage("")
+    text = clean(message.text[:LONGEST_MESSAGE])
+    # The cleaned text takes the place of the message, and of any file inside it.
+    visit.update["messages"] = [HumanMessage(text, id=message.id)]
+    language = detect_language(text, state.get("language", DEFAULT_LANGUAGE))
+    visit.update["language"] = language
+    turn = visit.start_turn("message", visit.context.user, text, language)
+    try:
+        require_length(message.text)
+        files = [_decoded(file) for file in (*state.get("files", []), *_files_inside(message))]
+        services.registry.attach(services.store.files, visit.thread_id, files)
+    except InputRefused as refusal:
+        turn.stopped, turn.error = "refused", clean(str(refusal))
+        turn.notices.append(say("core.refused", "answer", cause=turn.error))
+        return
+    if visit.context.sample_data and not services.store.files.attached(visit.thread_id):
+        services.registry.attach_samples(services.store.files, visit.thread_id)
+    if not text:
+        turn.stopped = "refused"
+        turn.notices.append(say("core.empty_message", "question"))
+    visit.note(
+        "intake", language=language, files=[file.name for file in services.store.files.attached(visit.thread_id)]
+    )
+
+
+def require_length(text: str) -> None:
+    if len(text) > LONGEST_MESSAGE:
+        raise InputRefused(
+            f"The message is longer than the limit of {LONGEST_MESSAGE:,} characters. Attach data as a file."
+        )
+
+
+def _files_inside(message: AnyMessage) -> list[FileInput]:
+    """Chat clients send a file as a block of the message."""
+    blocks: list[dict[str, Any]] = [block for block in message.content if isinstance(block, dict)]
+    return [
+        FileInput(
+            name=block.get("filename")
+            or (block.get("metadata") or block.get("extras") or {}).get("filename")
+            or "upload",
+            base64=block.get("base64") or block.get("data") or "",
+        )
+        for block in blocks
+        if block.get("type") != "text"
+    ]
+
+
+def _decoded(file: object) -> tuple[str, bytes]:
+    """Content only, never a path: a caller must not be able to make the server read its own disk."""
+    match file:
+        case {"name": str(name), "text": str(text)}:
+            return name, text.encode(errors="replace")
+        case {"name": str(name), "base64": str(encoded)}:
+            try:
+                return name, base64.b64decode("".join(encoded.split()), validate=True)
+            except (binascii.Error, ValueError):
+                raise InputRefused(f"{name}: its content is not valid base64.") from None
+    raise InputRefused("Each file needs a name, and its content as text or base64.")

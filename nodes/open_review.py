@@ -1,0 +1,78 @@
+"""Holds a draft for an officer, and drafts the notice that tells the user so."""
+
+import hashlib
+from itertools import takewhile
+
+from nodes.drafts import numbered, render_draft
+from nodes.roles.writer import list_statements
+from nodes.visit import Visit
+from state.records import Draft, Memory
+from state.statements import say
+from state.store.approvals import Approval, Held
+
+
+def open_review(visit: Visit) -> None:
+    turn, approvals = visit.turn, visit.services.store.approvals
+    if turn.decision:
+        # The decision broke a rule, so the approval stays open.
+        approvals.log(turn.id, visit.context.officer, turn.decision, turn.findings)
+        turn.pause_for = turn.decision.approval_id
+        visit.note("decision_refused", approval=turn.pause_for)
+        return
+    draft = visit.draft()
+    approval = _approval_for(visit, draft)
+    # Asking the same thing twice does not make two reviews.
+    same = [
+        one
+        for one in approvals.pending(visit.thread_id)
+        if (one.summary, one.content.text) == (approval.summary, approval.content.text)
+    ]
+    if same:
+        approval = same[0]
+    else:
+        approvals.open(approval)
+    turn.pause_for = approval.id
+    visit.show_progress("Passing it to a field officer")
+    visit.note("review_opened", approval=approval.id, reason=approval.reason)
+    notice = numbered([say(f"core.held.{approval.reason}", "answer", id=approval.id)])
+    visit.keep_draft(
+        Draft(
+            text=list_statements(notice),
+            author="code",
+            status="awaiting_approval",
+            job=draft.job,
+            statements=notice,
+            partial=draft.partial,
+            approval_id=approval.id,
+        )
+    )
+
+
+def _approval_for(visit: Visit, draft: Draft) -> Approval:
+    turn = visit.turn
+    try:
+        text = render_draft(draft, visit.services.catalogue, turn.language)
+    except KeyError:
+        text = ""  # The validator has reported it; the officer writes their own.
+    earlier = visit.memory.get(draft.job, Memory()).open_messages
+    leading_up = [message.text for message in takewhile(lambda message: not message.declined, reversed(earlier))]
+    question = " / ".join([*reversed(leading_up), turn.text])
+    held = Held(
+        question=question,
+        language=turn.language,
+        draft=draft,
+        text=text,
+        findings=turn.findings,
+        served_by=turn.served_by,
+        fallback_reason=turn.fallback_reason,
+    )
+    # A follow-up like "and for oats?" says little without the answer's first line.
+    about = [*map(str, turn.findings[:3]), *(text.splitlines()[:1] if draft.results and held.approvable else [])]
+    return Approval(
+        id="ap-" + hashlib.sha256(turn.id.encode()).hexdigest()[:10],
+        thread_id=visit.thread_id,
+        reason=turn.findings[0].code if held.approvable else "out_of_tries",
+        summary=f"{visit.context.user} asked “{' '.join(question.split())[:300]}”. " + " | ".join(about),
+        content=held,
+        created_at=visit.services.store.database.now(),
+    )

@@ -1,0 +1,46 @@
+"""Gives a role's work to its language model, or to its built-in stand-in."""
+
+from collections.abc import Callable
+
+from nodes.roles.gateway import Answer, Consultation, ModelFailure
+from nodes.visit import Visit
+from state.settings import BUILTIN, Role
+
+
+class RoleUnavailable(Exception):
+    """The role's model failed, and the operator has turned the fallback off."""
+
+
+def consult(
+    visit: Visit, role: Role, by_model: Callable[[], Consultation[Answer]], built_in: Callable[[], Answer]
+) -> Answer:
+    turn, settings = visit.turn, visit.services.settings
+    name = settings.model_for(role)
+    # A model that has failed once in this turn is not waited for again.
+    if name and str(name) not in turn.failed_models:
+        try:
+            answer = visit.services.gateway.ask(name, by_model(), turn.budget, visit.note)
+        except ModelFailure as failure:
+            _record_failure(visit, f"{role}, {name}: {failure}")
+            if failure.fault not in ("malformed", "truncated", "blocked", "budget"):
+                turn.failed_models.append(str(name))
+            if not settings.fallback:
+                turn.stopped, turn.partial = "model_failed", True
+                raise RoleUnavailable from None
+        else:
+            return _served(visit, role, str(name), answer)
+    return _served(visit, role, BUILTIN, built_in())
+
+
+def _record_failure(visit: Visit, reason: str) -> None:
+    visit.note("model_failed", reason=reason)
+    if visit.services.settings.fallback:
+        visit.turn.fallback_reason = visit.turn.fallback_reason or reason
+    else:
+        visit.turn.error = reason
+
+
+def _served(visit: Visit, role: Role, model: str, answer: Answer) -> Answer:
+    visit.turn.served_by[role] = model
+    visit.note("reasoning", role=role, model=model, text=getattr(answer, "reasoning", ""))
+    return answer

@@ -1,0 +1,125 @@
+"""Stands before every reply. A check that cannot run counts as failed."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from nodes.checks import wording
+from nodes.checks.review import check_for_review
+from nodes.drafts import prose, render_draft
+from nodes.roles.consult import RoleUnavailable
+from nodes.roles.judge import judge_draft
+from nodes.visit import Visit
+from state.records import Draft, Finding
+from state.secrets import describe_error
+from state.settings import BUILTIN
+
+MOST_REWRITES = 2
+MOST_PLANS = 3
+
+Check = Callable[[], list[Finding]]
+
+
+def validator(visit: Visit) -> None:
+    turn, draft = visit.turn, visit.draft()
+    visit.show_progress("Checking")
+    findings = run_checks(_wording_checks(visit, draft))
+    if turn.decision:
+        findings += turn.findings + run_checks(_decision_checks(visit, draft))
+        turn.verdict = "review" if findings else "passed"
+    elif turn.pause_for or turn.stopped:
+        # Code wrote this notice. If even that fails there is nothing left that could be said.
+        if findings:
+            raise RuntimeError(f"A fixed notice failed its checks: {findings[0]}")
+        turn.verdict = "passed"
+    else:
+        findings += run_checks(_result_checks(visit, draft))
+        if not findings and not _judge_could_read(visit, draft, findings):
+            turn.statements_only, turn.verdict, turn.findings = True, "rewrite", []
+            visit.note("draft_discarded", reason="its judge's model failed")
+            return
+        findings += run_checks([partial(check_for_review, draft, turn.plan, visit.services.settings)])
+        _set_verdict(visit, findings)
+    turn.findings = list({str(finding): finding for finding in findings}.values())
+    rejected = {"draft": draft.text} if any(finding.hard for finding in findings) else {}
+    visit.note("verdict", verdict=turn.verdict, findings=[one.model_dump() for one in turn.findings], **rejected)
+
+
+def run_checks(checks: Iterable[Check]) -> list[Finding]:
+    findings = []
+    for check in checks:
+        try:
+            findings += check()
+        except Exception as error:
+            findings.append(Finding(code="check_failed", actual=describe_error(error), about="result"))
+    return findings
+
+
+def _set_verdict(visit: Visit, findings: list[Finding]) -> None:
+    turn, about = visit.turn, {finding.about for finding in findings}
+    if "result" in about:
+        turn.verdict = "replan" if turn.plans_made < MOST_PLANS and not turn.budget.exhausted else "review"
+    elif "wording" in about and turn.rewrites < MOST_REWRITES:
+        turn.verdict, turn.rewrites = "rewrite", turn.rewrites + 1
+    else:
+        turn.verdict = "review" if about else "passed"
+
+
+def _wording_checks(visit: Visit, draft: Draft) -> list[Check]:
+    language = visit.turn.language
+
+    def renders() -> list[Finding]:
+        render_draft(draft, visit.services.catalogue, language)
+        return []
+
+    return [
+        renders,
+        partial(wording.check_statements, draft),
+        partial(wording.check_quantities, draft, language),
+        partial(wording.check_markup, draft),
+        partial(wording.check_language, draft, language),
+        partial(wording.check_citations, draft),
+    ]
+
+
+def _result_checks(visit: Visit, draft: Draft) -> list[Check]:
+    def steps_answered() -> list[Finding]:
+        findings = [finding for result in draft.results for finding in result.findings]
+        if draft.status == "failed" and not findings and not visit.turn.budget.exhausted:
+            return [Finding(code="no_answer", limit="a last step that answers the question", about="result")]
+        return findings
+
+    registry = visit.services.registry
+    jobs = {registry.job_of(result.call.tool).name for result in draft.results}
+    own = [
+        partial(check, visit.request(job, draft.results))
+        for job in sorted(jobs)
+        for check in registry.jobs[job].result_checks
+    ]
+    return [steps_answered, *own]
+
+
+def _decision_checks(visit: Visit, draft: Draft) -> list[Check]:
+    if draft.author != "officer":
+        return []
+    return officer_checks(visit, draft, prose(draft))
+
+
+def officer_checks(visit: Visit, draft: Draft, text: str) -> list[Check]:
+    """The limits that an officer's own words face."""
+    request = visit.request(draft.job, draft.results, text)
+    return [partial(check, request) for check in visit.services.registry.jobs[draft.job].officer_checks]
+
+
+def _judge_could_read(visit: Visit, draft: Draft, findings: list[Finding]) -> bool:
+    """Adds the judge's findings. False if its model failed, so the draft must be made again without prose."""
+    turn = visit.turn
+    if turn.statements_only or (turn.budget.exhausted and draft.author == "code"):
+        return True
+    try:
+        judged = judge_draft(visit, draft)
+    except RoleUnavailable:
+        return False
+    if visit.services.settings.model_for("judge") and turn.served_by["judge"] == BUILTIN:
+        return False
+    findings += judged
+    return True

@@ -1,0 +1,106 @@
+"""One visit to a node: the turn that it may change, and what it may read."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from langchain_core.messages import AIMessage
+
+from nodes.services import Services
+from state.graph_state import Context, GraphState, Turn
+from state.records import Budget, Draft, Memory, Result
+from state.store.history import TraceStep, TurnKind
+from tools.spec import Request
+
+_HISTORY_MESSAGES = 6
+_HISTORY_CHARACTERS = 1500
+
+
+@dataclass
+class Visit:
+    services: Services
+    context: Context
+    thread_id: str
+    # The same when a node that was cut off runs again, which makes its writes repeatable.
+    task_id: str
+    state: GraphState
+    show_progress: Callable[[str], None]
+    update: GraphState = field(default_factory=lambda: GraphState())
+    _events: list[dict[str, Any]] = field(default_factory=list)
+    _started_s: float = field(default_factory=time.perf_counter)
+    _turn: Turn | None = None
+
+    @property
+    def turn(self) -> Turn:
+        if self._turn is None:
+            self._turn = Turn.model_validate(self.state["turn"])
+        return self._turn
+
+    def start_turn(self, kind: TurnKind, speaker: str, text: str, language: str) -> Turn:
+        settings, context = self.services.settings, self.context
+        budget = Budget(
+            max_tool_calls=settings.max_tool_calls if context.max_tool_calls is None else context.max_tool_calls,
+            max_tokens=settings.max_tokens if context.max_tokens is None else context.max_tokens,
+        )
+        self.services.store.history.start_turn(self.task_id, self.thread_id, kind, speaker, text)
+        self.update["reply"] = None
+        self._turn = Turn(id=self.task_id, text=text, language=language, budget=budget)
+        return self._turn
+
+    def note(self, kind: str, /, **details: object) -> None:
+        """For the trace, which no reader of the conversation sees."""
+        self._events.append({"kind": kind, **details})
+
+    def finish(self, node: str) -> GraphState:
+        if self._turn:
+            tokens = sum(event.get("tokens", 0) for event in self._events)
+            duration_ms = round(1000 * (time.perf_counter() - self._started_s), 1)
+            step = TraceStep(node=node, duration_ms=duration_ms, tokens=tokens, events=self._events)
+            self.services.store.history.add_step(self.task_id, self._turn.id, step)
+            self.update["turn"] = self._turn.model_dump(mode="json", exclude_defaults=True)
+        return self.update
+
+    @property
+    def memory(self) -> dict[str, Memory]:
+        return {job: Memory.model_validate(kept) for job, kept in self.state.get("memory", {}).items()}
+
+    def conversation(self) -> dict[str, object]:
+        """What every role's prompt shows of the conversation."""
+        earlier = self.state.get("messages", [])[:-1][-_HISTORY_MESSAGES:]
+        history = [
+            ("headland" if isinstance(one, AIMessage) else "user", one.text[:_HISTORY_CHARACTERS]) for one in earlier
+        ]
+        return {"message": self.turn.text, "history": history}
+
+    def workspace(self) -> dict[str, object]:
+        return {"files": self.services.store.files.attached(self.thread_id), "memory": self.memory}
+
+    def request(self, job: str, results: list[Result] | None = None, text: str | None = None) -> Request:
+        files = self.services.store.files
+        return Request(
+            text=self.turn.text if text is None else text,
+            language=self.turn.language,
+            files=files.attached(self.thread_id),
+            read=files.content,
+            memory=self.memory.get(job, Memory()),
+            results=results or [],
+        )
+
+    def results(self) -> list[Result]:
+        return [self.result(result_id) for result_id in self.turn.result_ids]
+
+    def result(self, result_id: str) -> Result:
+        return self.services.store.history.fetch(self.turn.id, result_id, Result)
+
+    def keep_result(self, result: Result) -> None:
+        self.services.store.history.keep(self.turn.id, result.id, result)
+
+    def draft(self) -> Draft:
+        return self.services.store.history.fetch(self.turn.id, self.turn.draft_id, Draft)
+
+    def keep_draft(self, draft: Draft) -> None:
+        """A draft lives in the store, so no stream of the state can show it to a reader."""
+        self.turn.drafts_made += 1
+        self.turn.draft_id = f"d{self.turn.drafts_made}"
+        self.services.store.history.keep(self.turn.id, self.turn.draft_id, draft)

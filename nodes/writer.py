@@ -1,0 +1,108 @@
+"""Gathers the turn's statements, and has them worded into a draft."""
+
+import regex
+
+from nodes.checks.arguments import numbers_in
+from nodes.drafts import numbered
+from nodes.roles.consult import RoleUnavailable
+from nodes.roles.writer import list_statements, word_reply
+from nodes.visit import Visit
+from state.records import OUT_OF_SCOPE, Draft, Result, Status
+from state.settings import BUILTIN
+from state.statements import Statement, say
+from tools.language.numbers import find_numbers, is_among
+from tools.language.words import fold
+
+
+def writer(visit: Visit) -> None:
+    turn = visit.turn
+    visit.show_progress("Writing again" if turn.verdict == "rewrite" else "Writing")
+    draft = _gather(visit)
+    # Nobody will read a draft around a failed step, and a spent budget cannot pay a judge.
+    if not (turn.stopped or turn.statements_only or turn.budget.exhausted or draft.status == "failed"):
+        try:
+            text = word_reply(visit, draft).text
+        except RoleUnavailable:
+            text = ""
+        if turn.stopped or turn.served_by["writer"] == BUILTIN:
+            # A failure just now changes what the reader must be told.
+            draft = _gather(visit)
+        else:
+            draft.text, draft.author = text, "model"
+    elif not turn.stopped:
+        turn.served_by["writer"] = BUILTIN
+    visit.keep_draft(draft)
+
+
+def _gather(visit: Visit) -> Draft:
+    turn = visit.turn
+    results = [] if turn.stopped else visit.results()
+    status, statements = _outcome(visit, results)
+    approval_id = None
+    if waiting := [approval.id for approval in visit.services.store.approvals.pending(visit.thread_id)]:
+        reminder = say("core.still_waiting", "warning", ids=waiting)
+        if [statement.key for statement in statements] == ["core.out_of_scope"]:
+            # Most likely "any news?" or "go ahead".
+            status, approval_id = "awaiting_approval", waiting[0]
+            statements = [reminder, say("core.out_of_scope", "detail")]
+        else:
+            statements.append(reminder)
+    if turn.budget.exhausted:
+        statements.append(say("core.budget_spent", "warning"))
+    if turn.fallback_reason:
+        statements.append(say("core.fallback", "warning"))
+    # Two crops' answers share warnings; each stands once, after the last answer that it qualifies.
+    distinct = [one for index, one in enumerate(statements) if one not in statements[index + 1 :]]
+    distinct = numbered(distinct)
+    return Draft(
+        text=list_statements(distinct),
+        author="code",
+        status=status,
+        job=turn.plan.job if turn.plan else OUT_OF_SCOPE,
+        statements=distinct,
+        results=results,
+        partial=turn.partial or turn.budget.exhausted,
+        approval_id=approval_id,
+    )
+
+
+def _outcome(visit: Visit, results: list[Result]) -> tuple[Status, list[Statement]]:
+    turn, plan = visit.turn, visit.turn.plan
+    if turn.stopped == "model_failed":
+        return "failed", [say("core.model_failed", "answer")]
+    if turn.stopped or plan is None:
+        return "failed" if turn.error else "needs_input", list(turn.notices)
+    if not plan.steps:
+        if plan.wants_officer:
+            return "answered", [say("core.officer_has_read", "answer")]
+        if plan.question:
+            return "needs_input", [say("core.clarify", "detail")]
+        return "declined", [say("core.out_of_scope" if plan.job == OUT_OF_SCOPE else "core.unavailable", "answer")]
+    statements = [statement for result in results for statement in result.statements]
+    outcomes = {result.outcome for result in results}
+    if "failed" in outcomes:
+        return "failed", [say("core.could_not_compute", "answer")]
+    if "needs_input" in outcomes:
+        return "needs_input", statements
+    if any(result.outcome == "done" and result.statements for result in results):
+        return "answered", statements + _unused_numbers(visit, results)
+    if "declined" in outcomes:
+        return "declined", statements
+    return "failed", [say("core.could_not_compute", "answer")]
+
+
+def _unused_numbers(visit: Visit, results: list[Result]) -> list[Statement]:
+    """A figure that no step took up may be a part of the question that was not understood."""
+    turn, text = visit.turn, fold(visit.turn.text)
+    arguments = [result.call.arguments for result in results]
+    if not all(arguments) or turn.budget.exhausted:
+        return []
+    used = numbers_in([arguments, [file.name for file in visit.request("").files]], turn.language)
+    unused = [
+        text[number.start : number.end]
+        for number in find_numbers(text, turn.language)
+        if not number.spelled
+        and not regex.match(r"\p{L}", text[number.start - 1 : number.start])
+        and not any(is_among(value, used) for value in (number.value, *number.readings))
+    ]
+    return [say("core.unused_numbers", "warning", numbers=list(dict.fromkeys(unused))[:8])] if unused else []

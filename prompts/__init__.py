@@ -1,0 +1,1 @@
+"""Everything worded in advance: role prompts, and message catalogues by language."""

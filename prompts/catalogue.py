@@ -1,0 +1,74 @@
+"""Words a statement in the reader's language. This is the only place where a number becomes text."""
+
+from functools import cache
+from pathlib import Path
+
+import yaml
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from state.statements import Fact, Phrase
+
+FOLDER = Path(__file__).with_name("messages")
+_LONGEST_BARE_NAME_WORDS = 3
+
+
+class _Filling(str):
+    """A slot's text. `{slot:bare}` leaves off a unit or quotes, and `{slot:lines}` makes a list."""
+
+    forms: dict[str, str]
+
+    def __new__(cls, text: str, **forms: str) -> "_Filling":
+        filling = super().__new__(cls, text)
+        filling.forms = forms
+        return filling
+
+    def __format__(self, form: str) -> str:
+        return self.forms.get(form, str(self))
+
+
+class Catalogue:
+    def __init__(self, job_folders: tuple[Path, ...]) -> None:
+        self._folders = (FOLDER, *job_folders)
+
+    @property
+    def languages(self) -> list[str]:
+        return sorted(path.stem for path in FOLDER.glob("*.yaml"))
+
+    def messages(self, language: str) -> dict[str, str]:
+        return _load(self._folders, language)
+
+    def render(self, phrase: Phrase, language: str) -> str:
+        """Raises KeyError for a missing message or slot: half a statement must never go out."""
+        locale = language.replace("-", "_")
+        slots = {slot: _number(fact, locale) for slot, fact in phrase.facts.items()}
+        for slot, names in phrase.names.items():
+            slots[slot] = _Filling(format_list(list(map(_name, names)), locale=locale), bare=", ".join(names))
+        for slot, inner in phrase.phrases.items():
+            parts = [self.render(part, language) for part in inner]
+            listed = "".join(f"\n- {part}" for part in parts)
+            slots[slot] = _Filling(format_list(parts, locale=locale), lines=listed, semicolons="; ".join(parts))
+        return self.messages(language)[phrase.key].format_map(slots)
+
+
+@cache
+def _load(folders: tuple[Path, ...], language: str) -> dict[str, str]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    paths = (folder / f"{language}.yaml" for folder in folders)
+    texts = (path.read_text(encoding="utf-8") for path in paths if path.exists())
+    return {key: message for text in texts for key, message in yaml.load(text, loader).items()}
+
+
+def _number(fact: Fact, locale: str) -> _Filling:
+    digits = "." + "#" * 12 if fact.decimals is None else "." + "0" * fact.decimals if fact.decimals else ""
+    # Four digits stay ungrouped: they may be a year.
+    text = format_decimal(abs(fact.value), f"#,##0{digits}", locale, group_separator=abs(fact.value) >= 10_000)
+    text = ("-" if fact.value < 0 else "+" if fact.signed and fact.value else "") + text
+    return _Filling(text + fact.unit if fact.unit == "%" else f"{text} {fact.unit}".strip(), bare=text)
+
+
+def _name(name: str) -> str:
+    """A long name from a file is quoted, so that a reader cannot take it for Headland's own words."""
+    words = name.split()
+    suspect = len(words) > _LONGEST_BARE_NAME_WORDS or (len(words) > 2 and any(word[0].isdigit() for word in words))
+    return "“" + name.replace("“", "'").replace("”", "'") + "”" if suspect else name

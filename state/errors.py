@@ -1,0 +1,13 @@
+"""Errors whose message is written for the person who caused them."""
+
+
+class InputRefused(Exception):
+    """The input cannot be used. The message names the file, row or field, and the cause."""
+
+
+class AlreadyDecided(InputRefused):
+    """An approval can be decided only once."""
+
+
+class ThreadBusy(InputRefused):
+    """Another process holds the conversation."""

@@ -1,0 +1,163 @@
+"""The records that cross nodes."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from state.charts import Chart
+from state.statements import Citation, Fact, Record, Statement
+
+MAX_STEPS = 8
+OUT_OF_SCOPE = "out_of_scope"
+
+Status = Literal["answered", "needs_input", "awaiting_approval", "declined", "failed"]
+
+
+class Finding(Record):
+    """Why something may not go out as it stands."""
+
+    code: str
+    subject: str = ""
+    limit: str = ""
+    actual: str = ""
+    # Who can mend it: the writer, the planner, or only an officer.
+    about: Literal["wording", "result", "review"] = "wording"
+
+    @property
+    def hard(self) -> bool:
+        return self.about != "review"
+
+    def __str__(self) -> str:
+        parts = {"": self.subject, "allowed: ": self.limit, "found: ": self.actual}
+        return f"{self.code}: " + "; ".join(lead + part for lead, part in parts.items() if part)
+
+
+class Step(Record):
+    tool: str = Field(description="The name of one listed tool.")
+    goal: str = Field(max_length=1000, description="What this step must find out, in one self-contained sentence.")
+
+
+class Plan(Record):
+    """The steps that will answer the user's message."""
+
+    reasoning: str = Field(description="What the user wants and why these steps, in two or three sentences.")
+    job: str = Field(description="What was asked for, also when data is still missing.")
+    steps: list[Step] = Field(default=[], max_length=MAX_STEPS, description=f"At most {MAX_STEPS}, in order.")
+    question: str = Field(default="", max_length=1000, description="What to ask the user when no step can start.")
+    wants_officer: bool = Field(default=False, description="True only if the user asks for a person.")
+
+
+class Cost(Record):
+    """What the recommended input costs."""
+
+    per_ha: float = Field(ge=0)
+    currency: str = ""
+
+
+class Passage(Record):
+    file: str
+    page: int | None = None
+    text: str
+
+
+class Call(Record):
+    tool: str
+    arguments: dict[str, Any] = {}
+
+
+class Result(Record):
+    """What one step gave. Later steps refer to it by `id`."""
+
+    id: str
+    call: Call
+    outcome: Literal["done", "needs_input", "declined", "failed"]
+    data: dict[str, Any] = {}
+    statements: list[Statement] = []
+    charts: list[Chart] = []
+    cost: Cost | None = None
+    passages: list[Passage] = []
+    asks_for: str = ""
+    findings: list[Finding] = []
+
+
+class Draft(Record):
+    """A reply that nobody has read yet. `text` places statements as [[id]] between its prose."""
+
+    text: str
+    author: Literal["model", "code", "officer"]
+    status: Status
+    job: str
+    statements: list[Statement] = []
+    results: list[Result] = []
+    officer_facts: list[Fact] = []
+    partial: bool = False
+    approval_id: str | None = None
+
+
+class Budget(Record):
+    """One allowance for the whole turn, checked before each spend."""
+
+    max_tool_calls: int
+    max_tokens: int
+    tool_calls: int = 0
+    tokens: int = 0
+    exhausted: bool = False
+
+    def take_tool_call(self) -> bool:
+        if self.tool_calls >= self.max_tool_calls:
+            self.exhausted = True
+            return False
+        self.tool_calls += 1
+        return True
+
+    def has_room_for(self, tokens: int) -> bool:
+        fits = self.tokens + tokens <= self.max_tokens
+        self.exhausted |= not fits
+        return fits
+
+
+class OpenMessage(Record):
+    """A message that Headland answered with a question, or declined."""
+
+    text: str
+    asked_for: str = ""
+    declined: bool = False
+
+
+class Memory(Record):
+    """What a follow-up within one job builds on. `latest` marks the job that the conversation is in."""
+
+    latest: bool = False
+    calls: list[Call] = []
+    open_messages: list[OpenMessage] = []
+
+    @property
+    def asked_for(self) -> str:
+        return self.open_messages[-1].asked_for if self.open_messages else ""
+
+
+class Decision(Record):
+    approval_id: str
+    action: Literal["approve", "edit", "reject"]
+    text: str = ""
+    note: str = ""
+
+
+class Reply(Record):
+    """What the reader gets, and what `ask --json` prints."""
+
+    thread: str
+    language: str
+    job: str
+    status: Status
+    answer: str
+    partial: bool = False
+    served_by: dict[str, str] = {}
+    fallback_reason: str | None = None
+    error: str | None = None
+    facts: list[Fact] = []
+    citations: list[Citation] = []
+    charts: list[Chart] = []
+    budget: Budget
+    approval_id: str | None = None
+    pending_approvals: list[str] = []

@@ -1,0 +1,18 @@
+"""The SQL store: everything that must outlast a checkpoint."""
+
+from pathlib import Path
+
+from state.store.approvals import Approvals
+from state.store.database import Clock, Database, system_clock
+from state.store.files import Files
+from state.store.history import History
+from state.store.threads import Threads
+
+
+class Store:
+    def __init__(self, home: Path, clock: Clock = system_clock) -> None:
+        self.database = Database(home, clock)
+        self.threads = Threads(self.database)
+        self.files = Files(self.database)
+        self.history = History(self.database)
+        self.approvals = Approvals(self.database)

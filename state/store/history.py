@@ -1,0 +1,87 @@
+"""Every turn of a conversation, the steps it took, and the results and drafts it worked with.
+
+A node that was cut off runs again, so each write here can be repeated.
+"""
+
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from state.records import Reply
+from state.statements import Record
+from state.store.database import Database
+from state.store.schema import steps, turns, workings
+
+R = TypeVar("R", bound=Record)
+TurnKind = Literal["message", "decision"]
+
+
+class TraceStep(Record):
+    node: str
+    duration_ms: float
+    tokens: int
+    events: list[dict[str, Any]]
+
+
+class StoredTurn(Record):
+    id: str
+    kind: TurnKind
+    speaker: str
+    text: str
+    started_at: str
+    reply: Reply | None
+
+
+@dataclass(frozen=True)
+class History:
+    database: Database
+
+    def start_turn(self, turn_id: str, thread_id: str, kind: TurnKind, speaker: str, text: str) -> None:
+        with self.database.writing() as connection:
+            if not connection.scalar(select(turns.c.id).where(turns.c.id == turn_id)):
+                row = {"id": turn_id, "thread_id": thread_id, "kind": kind, "speaker": speaker, "text": text}
+                connection.execute(insert(turns).values(**row, started_at=self.database.now(), unread=False))
+
+    def finish_turn(self, turn_id: str, reply: Reply) -> None:
+        with self.database.writing() as connection:
+            write_reply(connection, turn_id, reply, unread=False)
+
+    def turns(self, thread_id: str) -> list[StoredTurn]:
+        query = select(*(turns.c[name] for name in StoredTurn.model_fields)).where(turns.c.thread_id == thread_id)
+        with self.database.reading() as connection:
+            return [StoredTurn(**row) for row in connection.execute(query.order_by(turns.c.number)).mappings()]
+
+    def take_unread(self, thread_id: str) -> list[Reply]:
+        """Replies that an officer's decision released while the user was away."""
+        unread = (turns.c.thread_id == thread_id) & turns.c.unread
+        with self.database.writing() as connection:
+            replies = connection.scalars(select(turns.c.reply).where(unread).order_by(turns.c.number)).all()
+            connection.execute(update(turns).where(unread).values(unread=False))
+        return [Reply.model_validate(reply) for reply in replies]
+
+    def add_step(self, step_id: str, turn_id: str, step: TraceStep) -> None:
+        with self.database.writing() as connection:
+            connection.execute(delete(steps).where(steps.c.id == step_id))
+            connection.execute(insert(steps).values(id=step_id, turn_id=turn_id, **step.model_dump(mode="json")))
+
+    def steps(self, turn_id: str) -> list[TraceStep]:
+        query = select(*(steps.c[name] for name in TraceStep.model_fields)).where(steps.c.turn_id == turn_id)
+        with self.database.reading() as connection:
+            return [TraceStep(**row) for row in connection.execute(query.order_by(steps.c.number)).mappings()]
+
+    def keep(self, turn_id: str, working_id: str, record: Record) -> None:
+        body = record.model_dump(mode="json", exclude_defaults=True)
+        with self.database.writing() as connection:
+            connection.execute(delete(workings).where(workings.c.turn_id == turn_id, workings.c.id == working_id))
+            connection.execute(insert(workings).values(turn_id=turn_id, id=working_id, body=body))
+
+    def fetch(self, turn_id: str, working_id: str, kind: type[R]) -> R:
+        query = select(workings.c.body).where(workings.c.turn_id == turn_id, workings.c.id == working_id)
+        with self.database.reading() as connection:
+            return kind.model_validate(connection.execute(query).scalar_one())
+
+
+def write_reply(connection: Connection, turn_id: str, reply: Reply, *, unread: bool) -> None:
+    stored = reply.model_dump(mode="json", exclude_defaults=True)
+    connection.execute(update(turns).where(turns.c.id == turn_id).values(reply=stored, unread=unread))

@@ -1,0 +1,75 @@
+"""Who owns a conversation, and which process may run it now."""
+
+import threading
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from sqlalchemy import insert, or_, select, update
+
+from state.errors import InputRefused, ThreadBusy
+from state.store.database import Database
+from state.store.schema import threads
+
+# The holder renews it, so this is only how long a killed process blocks its conversation.
+LEASE_S = 10.0
+LONGEST_ID = 128
+
+
+@dataclass(frozen=True)
+class Threads:
+    database: Database
+
+    def open(self, thread_id: str, user: str) -> None:
+        """Create the conversation, or check that it is this user's."""
+        for what, name in (("conversation", thread_id), ("user", user)):
+            if not name.strip() or len(name) > LONGEST_ID or not name.isprintable():
+                raise InputRefused(f"A {what} needs a name of 1 to {LONGEST_ID} printable characters.")
+        with self.database.writing() as connection:
+            owner = connection.scalar(select(threads.c.user_id).where(threads.c.id == thread_id))
+            if owner is None:
+                connection.execute(insert(threads).values(id=thread_id, user_id=user, created_at=self.database.now()))
+            elif owner != user:
+                raise InputRefused(f"Conversation {thread_id} belongs to another user.")
+
+    def owner(self, thread_id: str) -> str:
+        with self.database.reading() as connection:
+            owner = connection.scalar(select(threads.c.user_id).where(threads.c.id == thread_id))
+        if owner is None:
+            raise InputRefused(f"There is no conversation named {thread_id}.")
+        return str(owner)
+
+    @contextmanager
+    def lease(self, thread_id: str, wait_s: float) -> Iterator[None]:
+        """Hold the conversation. LangGraph has no lock of its own, and loses one of two simultaneous inputs."""
+        holder = uuid.uuid4().hex
+        deadline = time.monotonic() + wait_s
+        while not self._take(thread_id, holder):
+            if time.monotonic() >= deadline:
+                raise ThreadBusy(f"Conversation {thread_id} is busy with another turn. Nothing was done; try again.")
+            time.sleep(0.05)
+        released = threading.Event()
+
+        def renew() -> None:
+            while not released.wait(LEASE_S / 5):
+                self._take(thread_id, holder)
+
+        renewer = threading.Thread(target=renew, daemon=True)
+        renewer.start()
+        try:
+            yield
+        finally:
+            released.set()
+            renewer.join()
+            with self.database.writing() as connection:
+                held = update(threads).where(threads.c.id == thread_id, threads.c.lease_holder == holder)
+                connection.execute(held.values(lease_holder=None))
+
+    def _take(self, thread_id: str, holder: str) -> bool:
+        now_s = time.time()
+        free = or_(threads.c.lease_holder.is_(None), threads.c.lease_holder == holder, threads.c.lease_until_s < now_s)
+        with self.database.writing() as connection:
+            take = update(threads).where(threads.c.id == thread_id, free)
+            return connection.execute(take.values(lease_holder=holder, lease_until_s=now_s + LEASE_S)).rowcount == 1

@@ -1,0 +1,1 @@
+"""The typed tool registry, and a folder for each subject."""

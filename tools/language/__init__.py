@@ -1,0 +1,1 @@
+"""Reading words and numbers in each supported language."""

@@ -1,0 +1,58 @@
+"""What is known of each language. A file in lexicon/, named by language tag, adds one."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+import regex
+import yaml
+from pydantic import AfterValidator, BeforeValidator
+
+from state.statements import Record
+from tools.language.words import fold
+
+Word = Annotated[str, AfterValidator(fold)]
+Words = Annotated[frozenset[Word], BeforeValidator(lambda given: given.split() if isinstance(given, str) else given)]
+
+
+class Lexicon(Record):
+    name: str
+    script: str
+    decimal_comma: bool = False
+    common: Words  # frequent words, by which the language is told from others
+    numbers: dict[Word, float]
+    compounds: bool = False  # number words run together, as in "honderdvijftig"
+    multiples: dict[Word, float]
+    vague_amounts: Words
+    ambiguous: Words  # a number only before a measure: "one", "een"
+    not_numbers: Words = frozenset()  # another language's number word that is an ordinary word here
+    joiners: Words = frozenset()
+    decimal_point: Words
+    plus_half_before: Words = frozenset()
+    plus_half_after: Words = frozenset()
+    measures: Words
+    promises: Words  # certainty that no calculation gives
+    directives: Words  # advice to act
+    officer_requests: list[str]  # patterns over folded text
+    officer_refusals: list[str]
+
+
+@cache
+def lexicons() -> dict[str, Lexicon]:
+    paths = sorted(Path(__file__).with_name("lexicon").glob("*.yaml"))
+    return {path.stem: Lexicon(**yaml.safe_load(path.read_text(encoding="utf-8"))) for path in paths}
+
+
+def asks_for_officer(text: str) -> bool:
+    folded = fold(text)
+    known = lexicons().values()
+    if any(regex.search(pattern, folded) for lexicon in known for pattern in lexicon.officer_refusals):
+        return False
+    return any(regex.search(pattern, folded) for lexicon in known for pattern in lexicon.officer_requests)
+
+
+def without_officer_request(text: str) -> str:
+    """The sentences that ask something else, or hold figures to work with."""
+    parts = regex.split(r"(?<=[.?!।,;])\s+", text)
+    rest = [part for part in parts if not asks_for_officer(part) or regex.search(r"\d", part)]
+    return " ".join(rest) if len(rest) == len(parts) or any(len(part.split()) > 2 for part in rest) else ""

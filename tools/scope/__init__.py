@@ -1,0 +1,1 @@
+"""Requests that Headland recognises in order to decline them."""

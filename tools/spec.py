@@ -1,0 +1,123 @@
+"""What a job gives the graph: typed tools, checks, and a parser for the built-in roles."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar
+
+from state.charts import Chart
+from state.records import Cost, Finding, Memory, Passage, Result, Step
+from state.statements import Record, Statement
+from state.store.files import Attachment
+
+
+class ToolOutput(Record):
+    """A tool's own fields are for later steps and checks. Only its statements can reach a reader."""
+
+    statements: list[Statement] = []
+    charts: list[Chart] = []
+    cost: Cost | None = None
+
+
+Arguments = TypeVar("Arguments", bound=Record)
+Output = TypeVar("Output", bound=ToolOutput)
+
+
+class CannotAnswer(Exception):
+    """The request cannot be met as it stands. `asks_for` names what the user's next message could supply."""
+
+    def __init__(self, *statements: Statement, asks_for: str = "") -> None:
+        super().__init__(statements[-1].key)
+        self.statements = list(statements)
+        self.asks_for = asks_for
+
+
+class BadArguments(Exception):
+    """The executor filled the schema wrongly, and may try again."""
+
+    def __init__(self, subject: str, limit: str, actual: object = "") -> None:
+        self.finding = Finding(code="bad_arguments", subject=subject, limit=limit, actual=str(actual), about="result")
+        super().__init__(str(self.finding))
+
+
+@dataclass(frozen=True)
+class Request:
+    """What a job may know of a turn: the user's words, the conversation's files and memory, and results so far."""
+
+    text: str
+    language: str
+    files: Sequence[Attachment]
+    read: Callable[[Attachment], bytes]
+    memory: Memory = field(default_factory=Memory)
+    results: Sequence[Result] = ()
+
+    def output(self, result_id: str, tool: str, kind: type[Output]) -> Output:
+        """An earlier step's output, by id."""
+        usable = {done.id: done for done in self.results if done.call.tool == tool and done.outcome == "done"}
+        if result_id not in usable:
+            raise BadArguments("result id", f"a finished {tool} result: {', '.join(usable) or 'none yet'}", result_id)
+        return kind.model_validate(usable[result_id].data)
+
+
+@dataclass(frozen=True)
+class Tool(Generic[Arguments, Output]):
+    name: str
+    summary: str
+    arguments: type[Arguments]
+    output: type[Output]
+    run: Callable[[Arguments, Request], Output]
+    # False for an aside, after which a follow-up still builds on the question before it.
+    remembered: bool = True
+
+
+@dataclass(frozen=True)
+class ResearchTool:
+    """A step that the research node runs as a loop, with `search` as its only way to learn anything."""
+
+    name: str
+    summary: str
+    search: Callable[[str, Request], Sequence[Passage]]
+
+
+class Parser(Protocol):
+    """How the built-in roles read a job's requests. A language model never uses it."""
+
+    def affinity(self, request: Request) -> float:
+        """From 0 to 1: how strongly the user's own files and last question point to this job."""
+
+    def steps(self, request: Request) -> list[Step]: ...
+
+    def arguments(self, tool: str, request: Request) -> dict[str, Any]: ...
+
+
+@dataclass(frozen=True)
+class FileKind:
+    """`outline` describes a file for the roles, or raises InputRefused if the file is not of this kind."""
+
+    name: str
+    outline: Callable[[str, bytes], str]
+    samples: Callable[[], dict[str, bytes]]
+
+
+@dataclass(frozen=True)
+class Job:
+    """`folder` holds messages/LANGUAGE.yaml, examples/JOB.txt for the classifier, and guides/ for the models."""
+
+    name: str
+    summary: str
+    folder: Path
+    tools: Sequence[Tool[Any, Any] | ResearchTool] = ()
+    file_kinds: Sequence[FileKind] = ()
+    parser: Parser | None = None
+    result_checks: Sequence[Callable[[Request], list[Finding]]] = ()
+    # The request's text is then the officer's, and its results are those under review.
+    officer_checks: Sequence[Callable[[Request], list[Finding]]] = ()
+
+    def guide(self, name: str) -> str:
+        """Worked examples for a model: `planning`, or a tool's name."""
+        path = self.folder / "guides" / f"{name}.md"
+        return path.read_text(encoding="utf-8").strip() if path.exists() else ""
+
+    def examples(self) -> list[str]:
+        lines = (self.folder / "examples" / f"{self.name}.txt").read_text(encoding="utf-8").splitlines()
+        return [line for line in lines if line and not line.startswith("#")]

@@ -1,0 +1,1 @@
+"""Yield what-ifs from field trials."""

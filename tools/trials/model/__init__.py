@@ -1,0 +1,1 @@
+"""The statistics: response curves, their honest errors, and what follows from them. No words, no tables."""

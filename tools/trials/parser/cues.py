@@ -1,0 +1,34 @@
+"""Tests a stretch of folded text for the words in cues.yaml."""
+
+from functools import cache
+from pathlib import Path
+
+import regex
+import yaml
+
+from tools.language.phrases import any_of
+
+
+@cache
+def cues() -> dict[str, regex.Pattern[str]]:
+    listed = yaml.load(Path(__file__).with_name("cues.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
+    return {name: any_of(words) for name, words in listed.items()}
+
+
+def has(text: str, *names: str) -> bool:
+    return any(cues()[name].search(text) for name in names)
+
+
+def without(text: str, *names: str) -> str:
+    for name in names:
+        text = cues()[name].sub(lambda match: " " * len(match[0]), text)
+    return text
+
+
+def ends_with(text: str, name: str) -> bool:
+    """Whether only filler words follow the cue."""
+    return any(not without(text[match.end() :], "filler").strip(" ~:=") for match in cues()[name].finditer(text))
+
+
+def starts_with(text: str, name: str) -> bool:
+    return bool(cues()[name].match(text.lstrip()))

@@ -1,0 +1,102 @@
+# Words that show what a number or a question means, in English, Dutch and Hindi. Model-written, and not reviewed.
+# Entries are separated by commas, and * stands for any letters.
+
+# Just before a number.
+from: from, instead of, rather than, compared to, compared with, relative to, against, over, vanaf, vanuit, in plaats van, ipv, i.p.v., ten opzichte van, t.o.v., vergeleken met
+from_or_of: van
+to: to, up to, down to, till, until, reaches, reach, hits, becomes, towards, naar, tot, richting
+by: by, extra, another, additional, further, plus, nog
+by_with_verb: met, add, adds, adding, added, of, van
+between: between, somewhere, anywhere, range, tussen, ergens, beech, bich, बीच
+# Just after a number.
+from_after: se, से, ki jagah, ke jagah, ke bajaye, ke bajay, ki bajay, ke badle, ke mukable, ki tulna, की जगह, के बजाय, की बजाय, के बदले, के मुकाबले, की तुलना
+to_after: tak, तक
+by_after: >
+  more, extra, less, fewer, higher, lower, on top, meer, minder, hoger, lager, erbij, eraf, erbovenop, zyada, jyada, jada, adhik,
+  kam, aur dal*, aur daal*, aur de*, badha*, ghata*, ज्यादा, अधिक, कम, और डाल*, और दे*, और दू*, बढ़ा*, घटा*, अतिरिक्त
+now_after: now, currently, today, at present, at the moment, right now, nu, momenteel, hai, h, है, dalta, dalte, daalta, डालता, डालते, डालती
+counted: >
+  year, years, season, seasons, site, sites, plot, plots, row, rows, day, days, week, weeks, ha, hectare, hectares, acre, acres,
+  field, fields, trials, factors, scenarios, jaar, jaren, locaties, percelen, dagen, saal, din, ekad, bigha, साल, दिन, एकड़, बीघा
+percent: percent, per cent, procent, pratishat, प्रतिशत, फीसदी
+point: a point, a unit, a ph unit, point, punt, eenheid
+# Anywhere near.
+now: >
+  now, currently, current, present, presently, today, usual, usually, normally, at the moment, i'm at, we're at, we are at, i am at,
+  sitting at, sits at, tested at, tests at, my, our, i apply, we apply, i use, we use, i'm applying, nu, huidig*, momenteel,
+  normaal, zit op, zitten op, mijn, onze, abhi, filhal, mera, meri, mere, अभी, फिलहाल, वर्तमान, मेरा, मेरी, मेरे
+hypothetical: if, suppose, assume, assuming, try, what about, how about, were, would, als, stel, indien, agar, yadi, maan, अगर, यदि, मान
+up: >
+  raise*, raising, increas*, up, boost*, bump*, lift*, rise*, rising, climb*, verho*, stijg*, omhoog, badha*, badh*, बढ़*
+down: >
+  less, fewer, lower*, cut, cuts, cutting, reduc*, drop*, decreas*, down, fall*, trim*, minder, lager, verla*, verminder*, daal, daalt,
+  dalen, zakt, zakken, omlaag, eraf, kam, ghat*, gir*, कम, घट*, गिर*
+none: without, no, skip, skipping, zero, zonder, geen, bina, बिना
+none_after: ke bina, bilkul na*, na dal*, na daal*, nahi dal*, band, के बिना, न डाल*, ना डाल*, नहीं डाल*, बंद, weglaat, weglaten
+own_yield: >
+  i get, we get, i got, we got, getting, i harvest*, we harvest*, i average, we average, my yield*, our yield*, own yield,
+  current yield, present yield, yield is, yields are, yield now, yield of, yielding, it yields, field yields, field gives, haal,
+  halen, haalde, ik oogst, oogst ik, oogsten we, mijn opbrengst, onze opbrengst, eigen opbrengst, huidige opbrengst, opbrengst is,
+  opbrengst van, upaj, paidawar, paidavar, उपज, पैदावार
+own_yield_after: yield, opbrengst, upaj, paidawar, paidavar, milt*, nikalt*, उपज, पैदावार, मिलत*, निकलत*
+yield: >
+  yield*, yeild*, yeld, harvest*, output, production, produce*, tonnage, *opbrengst*, oogst*, levert, leveren, brengt, bracht, upaj,
+  paidawar, paidavar, utpadan, उपज, पैदावार, उत्पादन
+price: >
+  price*, cost*, sell*, sold, fetch*, pay*, worth, *prijs, *prijzen, kost, kosten, verkoop*, betaal, keemat, kimat, daam, dam, bhav,
+  bikta, कीमत, दाम, भाव, बिक*
+produce: grain, crop, harvest, sell*, sold, fetch*, graan*, verkoop*, product*, anaj, fasal, bikta, अनाज, फसल, बिक*
+fertiliser: fertiliser, fertilizer, fertilisers, fertilizers, fert, kunstmest*, bemesting, khad, khaad, urvarak, खाद, उर्वरक
+ratio: ratio, *verhouding, anupat, अनुपात
+difference: difference, gain, verschil, fark, farak, antar, फर्क, अंतर
+negation: not, except, excluding, exclude, without, leave out, leaving out, ignore, instead of, after, niet, behalve, zonder, in plaats van, na
+negation_after: nahi, nahin, ke bina, ko chhod*, ko chod*, ke alawa, नहीं, के बिना, को छोड़*, के अलावा
+since: since, from, starting, sinds, vanaf
+since_after: onward, onwards, and later, se, से
+until: until, up to, through, tot, tot en met
+before: before, prior to, vóór het jaar
+before_after: se pehle, से पहले
+later: after, na
+later_after: ke baad, के बाद
+everything: all, every, whole, overall, alle, hele, sab, sabhi, saare, सभी, सब, सारे
+also: also, too, as well, at the same time, both, ook, tegelijk, allebei, bhi, saath, भी, साथ
+continues: and, also, what about, how about, same, then, but, now, en, ook, hetzelfde, maar, aur, ab, और, अब
+
+# What kind of question it is.
+scenario_words: best and worst, best or worst, worst and best, best case, worst case, beste en slechtste, slechtste geval, beste geval
+optimum: >
+  optimum, optimal*, optimi*e, ideal*, idea*le, best rate, best dose, best level, right rate, right dose, right amount, sweet spot,
+  should i apply, should we apply, should i use, should i put, should i give, should i aim, recommend*, maximi*, plateau*, level off,
+  levels off, flatten*, stop rising, stops rising, stop increasing, stops increasing, no longer, diminishing, eonr, beste gift,
+  juiste gift, moet ik, moeten we, kan ik het beste, niet meer, vlakt, afvlak*, advies*, aanbe*, maximal*, sahi matra, uchit,
+  kitna dal*, kitni dal*, kitna daal*, kitni daal*, chahiye, इष्टतम, सही मात्रा, उचित, चाहिए, कितना डाल*, कितनी डाल*
+economic: >
+  econom*, profit*, pays, pay off, margin, return, money, cost effective, eonr, rendabel*, winst*, saldo, loont, munaf*, faid*, fayd*,
+  labh*, kifayati, मुनाफ*, फायदे*, फायदा, लाभ*, किफायती, आर्थिक
+highest: >
+  most, highest, best, top, greatest, biggest, largest, maximum, max, winner, won, better, outyield*, meeste, meest, hoogst*, best*,
+  grootste, beter, sabse zyada, sabse jyada, sabse adhik, sabse ac*, sabse badhiya, सबसे ज्यादा, सबसे अधिक, सबसे अच्छ*, सर्वाधिक, अधिकतम
+lowest: least, lowest, worst, poorest, smallest, minimum, minste, minst, laagst*, slechtst*, sabse kam, sabse kharab, सबसे कम, सबसे खराब, न्यूनतम
+average: average*, mean, median, typical, gemiddeld*, ausat, औसत
+compare: rank*, compare*, comparison, breakdown, by, per, each, across, vergelijk*, rangschik*, elke, tulna, har, hisab se, तुलना, हर, अनुसार, हिसाब से
+past: yielded, gave, did, was, were, had, produced, gaf, leverde, bracht, waren, rahi, raha, thi, tha, hui, mili, रही, रहा, थी, था, हुई, मिली
+describe: >
+  what's in, what is in, whats in, describe, summari*e, overview, columns, contain*, how many, which crops, what crops, which sites,
+  which years, what years, which factors, what data, wat staat er, wat zit er, beschrijf, overzicht, kolommen, welke gewassen,
+  hoeveel rijen, hoeveel locaties, hoeveel jaren, kya kya, kya hai isme, me kya hai, mein kya hai, kaun kaun, kitni rows, क्या क्या, में क्या है, कौन कौन, कॉलम
+effect: >
+  effect*, affect*, impact*, influenc*, respon*, relation*, depend*, matter*, curve, vary, varies, help*, invloed, reage*, verband,
+  hangt, uitmaken, helpt, asar, prabhav, sambandh, असर, प्रभाव, संबंध
+change: change*, changing, alter*, adjust*, verander*, aanpas*, wijzig*, badal*, बदल*
+data: >
+  trial*, table, file, data, dataset, spreadsheet, sheet, plots, csv, attached, experiment*, results, proef*, *proef, tabel, bestand,
+  gegevens, prayog, parikshan, aankd*, टेबल, तालिका, फाइल, डेटा, प्रयोग, परीक्षण, आंकड़*, ट्रायल
+extrapolate: >
+  extrapol*, anyway, anyhow, regardless, even if, even though, go ahead, outside the, beyond the, toch, ook al, buiten het, phir bhi,
+  fir bhi, bahar, फिर भी, बाहर, एक्सट्रापोल*
+refuse_extrapolation: don't extrapol*, do not extrapol*, no extrapol*, without extrapol*, niet extrapol*, zonder extrapol*, geen extrapol*
+agree: yes, yeah, yep, ok, okay, sure, please do, do it, ja, graag, doe maar, prima, haan, han, ha, ji, theek, हां, जी, ठीक
+filler: >
+  about, around, roughly, approx*, circa, say, just, only, level, rate, value, dose, amount, of, a, an, the, is, at, my, our, soil, current,
+  usual, ongeveer, zo'n, rond, een, de, het, op, waarde, gift, lagbhag, karib, ko, ki, ka, matra, लगभग, करीब, को, मात्रा,
+  one, use, take, meant, mean, column, kolom, neem, bedoel, wala, wali, lo, वाला, वाली, लो, लिए, के, की, का, और, में, पर, तो, क्या, है, हो, कर

@@ -1,0 +1,65 @@
+"""One message, with what stands around each of its numbers."""
+
+from functools import cached_property
+
+import regex
+
+from tools.language.words import fold, words
+from tools.trials.parser.amounts import Amount, find_amounts
+from tools.trials.parser.cues import ends_with, starts_with
+from tools.trials.parser.mentions import Kind, Mention, find_mentions, is_common
+from tools.trials.trial import Trial
+
+_CLAUSE_END = regex.compile(r"[,.;?!।\n](?!\d|[pov]\.)|(?<!\d)[,.]$")
+
+
+class Message:
+    def __init__(self, original: str, language: str, trials: list[Trial]) -> None:
+        self.text = fold(original)
+        self.trials = trials
+        self.mentions = find_mentions(original, language, trials)
+        self.amounts = find_amounts(self.text, language, self.mentions)
+
+    def named(self, kind: Kind) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.kind == kind]
+
+    @cached_property
+    def plain(self) -> str:
+        """The text with crops, factors and values blanked out, so that cues stand next to their numbers."""
+        letters = list(self.text)
+        for mention in self.mentions:
+            if mention.kind != "category":
+                letters[mention.start : mention.end] = " " * (mention.end - mention.start)
+        return "".join(letters)
+
+    def clause_start(self, position: int) -> int:
+        return max((end.end() for end in _CLAUSE_END.finditer(self.text) if end.end() <= position), default=0)
+
+    def clause_end(self, position: int) -> int:
+        end = _CLAUSE_END.search(self.text, position)
+        return end.start() if end else len(self.text)
+
+    def lead_start(self, amount: Amount) -> int:
+        earlier = (other.end for other in self.amounts if other.end <= amount.start)
+        return max([self.clause_start(amount.start), *earlier])
+
+    def before(self, amount: Amount) -> str:
+        """Back to the last number, or the start of the clause."""
+        return self.plain[self.lead_start(amount) : amount.start]
+
+    def after(self, amount: Amount) -> str:
+        later = (other.start for other in self.amounts if other.start >= amount.end)
+        return self.plain[amount.end : min([self.clause_end(amount.end), *later])]
+
+    def negates(self, mention: Mention) -> bool:
+        """As in "not barley", "without site S3" and "after wheat"."""
+        lead = self.text[self.clause_start(mention.start) : mention.start]
+        lead = regex.sub(r"\b(?:for|voor|site|location|locatie)\b", "", lead)
+        return ends_with(lead, "negation") or starts_with(self.text[mention.end :], "negation_after")
+
+    @cached_property
+    def unknown_words(self) -> list[str]:
+        letters = list(self.text)
+        for start, end in [*((one.start, one.end) for one in self.mentions), *((a.start, a.end) for a in self.amounts)]:
+            letters[start:end] = " " * (end - start)
+        return [word for word in words("".join(letters)) if len(word) > 1 and not is_common(word)]

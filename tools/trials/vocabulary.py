@@ -1,0 +1,50 @@
+"""Recognises crops, factors and kinds of column across languages."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import regex
+import yaml
+
+from tools.language.phrases import any_of
+from tools.language.words import fold
+
+Patterns = dict[str, regex.Pattern[str]]
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    crops: Patterns
+    seasons: Patterns
+    factors: Patterns
+    products: Patterns
+    columns: Patterns
+    nutrients: frozenset[str]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    listed = yaml.safe_load(Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8"))
+    nutrients = frozenset(listed.pop("nutrients").split(", "))
+    groups = {group: {name: any_of(words) for name, words in entries.items()} for group, entries in listed.items()}
+    return Vocabulary(**groups, nutrients=nutrients)
+
+
+def spaced(name: str) -> str:
+    """`grainYield_kgN/ha` as `grain yield kg n/ha`."""
+    return fold(regex.sub(r"(?<=\p{Ll}{2})(?=\p{Lu})|_", " ", name))
+
+
+def named_in(name: str, patterns: Patterns) -> set[str]:
+    text = spaced(name)
+    return {concept for concept, pattern in patterns.items() if pattern.search(text)}
+
+
+def is_kind(name: str, kind: str) -> bool:
+    return bool(vocabulary().columns[kind].search(spaced(name)))
+
+
+def inputs_in(name: str) -> set[str]:
+    known = vocabulary()
+    return named_in(name, known.products) or named_in(name, known.factors)
