@@ -83,7 +83,7 @@ class Parser(Protocol):
     """How the built-in roles read a job's requests. A language model never uses it."""
 
     def affinity(self, request: Request) -> float:
-        """From 0 to 1: how strongly the user's own files and last question point to this job."""
+        """From -1 to 1: how strongly the user's own files and last question speak for this job."""
 
     def steps(self, request: Request) -> list[Step]: ...
 

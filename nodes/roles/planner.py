@@ -55,6 +55,6 @@ def _built_in(visit: Visit) -> Plan:
         steps = [Step(tool=tool.name, goal=text[:1000]) for tool in job.tools[:1]]
     reasoning = (
         f"The wording points to {job.name} with probability {by_wording[job.name]:.2f}; "
-        f"the attached data and the last question add {by_data.get(job.name, 0):.2f}."
+        f"the attached data and the last question add {by_data.get(job.name, 0):+.2f}."
     )
     return Plan(reasoning=reasoning, job=job.name, steps=steps, wants_officer=wants_officer)

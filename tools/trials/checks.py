@@ -8,7 +8,7 @@ from tools.spec import Request
 from tools.trials.best_rate import BEST_RATE, BestRate
 from tools.trials.lookup import matching_crops
 from tools.trials.parser.message import Message
-from tools.trials.parser.reading import wants_extrapolation
+from tools.trials.parser.task import wants_extrapolation
 from tools.trials.scout import selection_of
 from tools.trials.selection import Selection
 from tools.trials.vocabulary import inputs_in, vocabulary

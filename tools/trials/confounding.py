@@ -12,10 +12,11 @@ _CONFOUNDED_CORRELATION = 0.3
 _MOST_CATEGORIES = 8
 
 
-def other_factors(selection: Selection, *, within_groups: bool) -> tuple[list[str], list[str]]:
+def other_factors(selection: Selection) -> tuple[list[str], list[str]]:
     """The confounded columns, strongest first, and those that the answer averages over."""
     own = [factor.column for factor in selection.dataset.factors]
     same_input = set().union(*map(inputs_in, own))
+    within_groups = all(selection.varies(selection.trial.table.column(name)) for name in own)
     group = selection.group if within_groups else np.zeros_like(selection.group)
     strengths = {}
     for column in selection.trial.conditions:
@@ -29,6 +30,16 @@ def other_factors(selection: Selection, *, within_groups: bool) -> tuple[list[st
     # Few plots correlate by chance.
     limit = max(_CONFOUNDED_CORRELATION, 2 / np.sqrt(selection.size))
     return [name for name in ranked if strengths[name] > limit], [name for name in ranked if strengths[name] <= limit]
+
+
+def other_treatments(selection: Selection) -> list[Floats]:
+    """The values of the columns that vary apart from the factors, where every row has one."""
+    columns = (selection.trial.table.column(name) for name in other_factors(selection)[1][:_MOST_CATEGORIES])
+    codes = [
+        code for column in columns for code in _codes(selection, column) if not np.isnan(code).any() and code.any()
+    ]
+    # They must not use up the degrees of freedom of a small trial.
+    return codes[: selection.size // 10]
 
 
 def is_measured(selection: Selection, factor: int) -> bool:

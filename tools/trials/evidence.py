@@ -51,7 +51,7 @@ def about_the_fit(selection: Selection, response: Response) -> list[Statement]:
             tested=[figures.tested(factor) for factor in range(len(names))],
         )
     ]
-    confounded, averaged = other_factors(selection, within_groups=response.within_groups)
+    confounded, averaged = other_factors(selection)
     measured = [name for factor, name in enumerate(names) if is_measured(selection, factor)]
     two_valued = [name for name, values in zip(names, selection.x.T, strict=True) if len(set(values)) == 2]
     cautions = {

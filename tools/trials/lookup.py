@@ -11,7 +11,7 @@ from tools.spec import CannotAnswer
 from tools.tables import Column
 from tools.trials.figures import some_of
 from tools.trials.trial import Trial
-from tools.trials.vocabulary import inputs_in, is_kind, named_in, spaced, vocabulary
+from tools.trials.vocabulary import inputs_in, is_kind, is_outcome, named_in, spaced, vocabulary
 
 T = TypeVar("T")
 _TYPO_SIMILARITY = 85
@@ -64,8 +64,8 @@ def matching_columns(asked: str, columns: Sequence[Column]) -> list[Column]:
 
 def find_factor(trial: Trial, asked: str, varies: Callable[[Column], bool]) -> Column:
     exact = trial.table.find(asked)
-    if exact and trial.is_outcome(exact):
-        raise CannotAnswer(say("trials.outcome_as_factor", "answer", column=exact.name), asks_for="factor")
+    if is_outcome(exact.name if exact else asked):
+        raise CannotAnswer(say("trials.outcome_as_factor", "answer", column=asked), asks_for="factor")
     if exact and exact.is_numeric:
         return exact
     constant = [column for column in trial.table.columns if column.is_numeric and len(column.levels) == 1]
@@ -92,7 +92,7 @@ def find_category(trial: Trial, asked: str) -> Column:
     kinds = [kind for kind in ("site", "year", "variety", "treatment") if is_kind(asked, kind)]
     if is_kind(asked, "crop") and trial.crop_column:
         return trial.crop_column
-    columns = [column for column in trial.table.columns if not trial.is_outcome(column)]
+    columns = [column for column in trial.table.columns if not is_outcome(column.name)]
     found = [column for column in columns if any(is_kind(column.name, kind) for kind in kinds)]
     found = narrowed(found or matching_columns(asked, columns), lambda column: column in trial.site_years)
     found = narrowed(found, lambda column: column in trial.factors, lambda column: is_kind(column.name, "total"))

@@ -13,7 +13,7 @@ from tools.trials.figures import Figures, given
 from tools.trials.model.curves import Floats
 from tools.trials.prices import Price
 from tools.trials.selection import Selection, Variable
-from tools.trials.units import conversion, unit_label
+from tools.trials.units import Unit, conversion, parse_unit, unit_label
 
 _MOST_POINTS = 12
 
@@ -25,9 +25,20 @@ class Move(Record):
     to: list[float] = Field(default=[], description="The values asked about.")
     between: list[float] = Field(default=[], description="Instead of `to`: both ends of an uncertain value.")
     by: float | None = Field(default=None, description="Instead of `to`: an amount more (+) or less (-).")
-    by_percent: float | None = Field(default=None, description="Instead of `to`: halving is -50, doubling 100.")
+    by_percent: float | None = Field(default=None, description="Instead of `to`: a percentage more (+) or less (-).")
+    times: float | None = Field(default=None, description="Instead of `to`: halving is 0.5, doubling 2.")
     unit: str = Field(default="", description="The unit that the user gave these values in, if any.")
     price: Price | None = Field(default=None, description="What this input costs, if the user said.")
+
+    @property
+    def has_target(self) -> bool:
+        return self.ways_given > 0
+
+    @property
+    def ways_given(self) -> int:
+        return (
+            bool(self.to) + bool(self.between) + sum(one is not None for one in (self.by, self.by_percent, self.times))
+        )
 
 
 @dataclass(frozen=True)
@@ -100,6 +111,8 @@ def to_table_unit(unit: str, variable: Variable, crop: str, example: float) -> t
         raise CannotAnswer(mismatch, asks_for="value")
     if factor == 1:
         return 1.0, []
+    # Where the user named no area, the table's is taken, and the reader sees that.
+    label = label if "/" in label else str(Unit(label, parse_unit(variable.unit).area))
     before = given(example, label, f"{variable.name} as given")
     after = given(float(f"{example * factor:.4g}"), variable.unit, f"{variable.name} converted", "calculation")
     return factor, [say("trials.converted", "warning", before=before, after=after)]
@@ -125,21 +138,21 @@ def resolve_moves(moves: list[Move], selection: Selection, *, whole_curve: bool)
 
 def _settings(move: Move, scale: float, factor: int, selection: Selection, *, whole_curve: bool) -> list[Setting]:
     column, tested = selection.dataset.factors[factor].name, Figures(selection).tested(factor)
-    ways = [bool(move.to), bool(move.between), move.by is not None, move.by_percent is not None]
-    if sum(ways) > 1 or len(move.between) not in (0, 2):
-        raise BadArguments("moves", "only one of to, between (two values), by and by_percent")
+    if move.ways_given > 1 or len(move.between) not in (0, 2):
+        raise BadArguments("moves", "only one of to, between (two values), by, by_percent and times")
     source: Source = "user" if scale == 1 else "calculation"
     present = None if move.present is None else move.present * scale
     if move.to:
         return [Setting(present, value * scale, value * scale, source, source) for value in dict.fromkeys(move.to)]
     if move.between:
         return [Setting(present, min(move.between) * scale, max(move.between) * scale, source, source)]
-    if any(ways):
+    if move.has_target:
         if present is None:
             raise CannotAnswer(
                 say("trials.which_present", "question", column=column, tested=tested), asks_for="present"
             )
-        value = present + (move.by or 0) * scale + present * (move.by_percent or 0) / 100
+        times = 1 + (move.by_percent or 0) / 100 if move.times is None else move.times
+        value = present * times + (move.by or 0) * scale
         return [Setting(present, value, value, source, "calculation")]
     if whole_curve:
         values = np.quantile(

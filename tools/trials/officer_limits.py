@@ -1,5 +1,7 @@
 """An officer's own numbers face the limit that the tools keep to: the range that the trial tested."""
 
+import numpy as np
+
 from state.records import Finding
 from tools.spec import Request
 from tools.trials.checks import fitted_selections
@@ -41,10 +43,10 @@ def _check(request: Request, selection: Selection) -> list[Finding]:
         declared = next((factor.unit for factor in dataset.factors if factor.column == columns[0].name), "")
         variable = Variable(column=columns[0].name, unit=declared or column_unit(columns[0]))
         tested = selection.numbers(variable.column)
-        tested = tested[tested == tested]
+        tested = tested[~np.isnan(tested)]
         low, high = (float(tested.min()), float(tested.max())) if len(tested) else (0, 0)
         findings += _outside(stated, move.unit, variable, (low if move.by is None else 0, high), dataset.crop)
-    if own_yield := values.own_yield:
+    for own_yield in values.yields:
         limits = (0, _YIELD_HEADROOM * float(selection.y.max()))
         findings += _outside([own_yield.value], own_yield.unit, dataset.response, limits, dataset.crop)
     return findings

@@ -8,6 +8,7 @@ from state.errors import InputRefused
 from tools.tables import Column
 from tools.trials.trial import Trial, read_trial
 from tools.trials.units import column_unit
+from tools.trials.vocabulary import is_outcome
 
 _LISTED_VALUES = 20
 _LISTED_COLUMNS = 80
@@ -38,7 +39,7 @@ def _describe(trial: Trial, column: Column) -> str:
         "yield": column in trial.yields,
         "site-year": column in trial.site_years,
         "factor": column in trial.factors,
-        "follows from the treatment": trial.is_outcome(column),
+        "follows from the treatment": is_outcome(column.name),
     }
     role = next((role for role, holds in roles.items() if holds), "other")
     if not column.is_numeric:

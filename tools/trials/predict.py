@@ -12,6 +12,7 @@ from tools.trials.moves import Point, Setting
 from tools.trials.scout import ScoutArguments, scout
 from tools.trials.selection import Selection
 from tools.trials.trial import Trial
+from tools.trials.vocabulary import is_outcome
 from tools.trials.what_if import WhatIf, WhatIfArguments, what_if
 
 MOST_VALUES = 1000
@@ -59,7 +60,7 @@ def predict(
     points = [Point((Setting(present, value, value, "user", "user"),)) for value in at]
     asked = WhatIfArguments(dataset="", yield_now=yield_now, allow_extrapolation=allow_extrapolation)
     answer = what_if(selection, asked, points)
-    if trial.is_outcome(driver_column):
+    if is_outcome(driver_column.name):
         answer.statements.append(say("trials.outcome_used", "warning", column=driver_column.name))
     optimum = None
     if price_ratio is not None:

@@ -139,14 +139,23 @@ def _choose_crop(trial: Trial, dataset: Dataset, arguments: ScoutArguments) -> N
         dataset.crop = asked
         dataset.crop_unconfirmed = bool(asked) and not lookup.matching_crops(asked, [dataset.file]) and not in_header
         return
-    with_yield = sorted(set(Selection(trial, dataset).labels(column.name)) - {""}) or column.levels
-    found = lookup.matching_crops(asked, column.levels) if asked else with_yield
+    usable = _crops_with_data(Selection(trial, dataset), column, arguments.factors)
+    found = lookup.matching_crops(asked, column.levels) if asked else usable
     if len(found) == 1:
         dataset.crop, dataset.crop_column = found[0], column.name
         return
-    choices = some_of(found or with_yield)
+    choices = some_of(found or usable)
     key = "trials.which_crop" if found else "trials.no_such_crop"
     raise CannotAnswer(say(key, "question", asked=asked, file=dataset.file, choices=choices), asks_for="crop")
+
+
+def _crops_with_data(selection: Selection, crops: Column, factors: list[NamedFactor]) -> list[str]:
+    """A question should not offer a crop that has no yields, or no values for the factor."""
+    labels = selection.labels(crops.name)
+    for factor in factors:
+        if columns := lookup.matching_columns(factor.name, selection.trial.factors):
+            labels = np.where(np.any([selection.labels(column.name) != "" for column in columns], axis=0), labels, "")
+    return sorted(set(labels.tolist()) - {""}) or crops.levels
 
 
 def _check_filter(trial: Trial, wanted: RowFilter) -> RowFilter:

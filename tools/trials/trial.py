@@ -7,7 +7,7 @@ from state.store.files import Attachment
 from tools.language.words import words
 from tools.spec import Request
 from tools.tables import Column, Table, read_table
-from tools.trials.vocabulary import inputs_in, is_kind, named_in, spaced, vocabulary
+from tools.trials.vocabulary import inputs_in, is_kind, is_outcome, named_in, spaced, vocabulary
 
 FILE_KIND = "trial_table"
 _MOST_CROPS = 200
@@ -76,20 +76,17 @@ class Trial:
             for column in self.table.columns
             if len(column.levels) > 1
             and column not in (self.crop_column, self.trait_column, *self.yields)
-            and not self.is_outcome(column)
+            and not is_outcome(column.name)
             and not self._names_site_or_year(column)
             and not is_kind(column.name, "remark")
             and not (is_kind(column.name, "identifier") and not self._is_rate(column))
         ]
 
-    def is_outcome(self, column: Column) -> bool:
-        return is_kind(column.name, "outcome") or is_kind(column.name, "yield")
-
     def _is_rate(self, column: Column) -> bool:
         return column.is_numeric and bool(inputs_in(column.name)) and "level" not in column.name.casefold()
 
     def _names_site_or_year(self, column: Column) -> bool:
-        if not (is_kind(column.name, "site") or is_kind(column.name, "year")) or self.is_outcome(column):
+        if not (is_kind(column.name, "site") or is_kind(column.name, "year")) or is_outcome(column.name):
             return False
         # "rain per year" and "field pH" are measurements.
         measured = column.is_numeric and (inputs_in(column.name) or any("." in level for level in column.levels))

@@ -48,3 +48,8 @@ def is_kind(name: str, kind: str) -> bool:
 def inputs_in(name: str) -> set[str]:
     known = vocabulary()
     return named_in(name, known.products) or named_in(name, known.factors)
+
+
+def is_outcome(name: str) -> bool:
+    """Whether it follows from the treatment, as N uptake and straw yield do."""
+    return is_kind(name, "outcome") or is_kind(name, "yield")

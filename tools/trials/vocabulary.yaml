@@ -96,7 +96,7 @@ columns:
   year: year, years, yr, season, seasons, jaar, jaren, oogstjaar, proefjaar, seizoen, saal, sal, varsh, वर्ष, साल, मौसम
   variety: variety, varieties, cultivar, cultivars, hybrid, genotype, gen, germplasm, ras, rassen, kism, किस्म
   treatment: treatment, treatments, trt, behandeling*, object, upchar, उपचार
-  soil_test: soil, olsen, mg kg, ppm, exch, bodem*, mitti, मिट्टी
+  soil_test: soil, olsen, mg kg, mg/kg, ppm, exch, bodem*, mitti, मिट्टी
   total: total, totaal, totale, kul, कुल
   unit: unit, units, eenheid, इकाई
   trait: trait, variable, kenmerk

@@ -7,6 +7,7 @@ from state.statements import Record, Statement, count, say
 from tools.spec import BadArguments, CannotAnswer, Request, ToolOutput
 from tools.trials import prices
 from tools.trials.charts import response_chart
+from tools.trials.confounding import other_treatments
 from tools.trials.evidence import about_the_fit, no_response
 from tools.trials.figures import Figures, given
 from tools.trials.model.curves import Floats
@@ -53,7 +54,7 @@ def fitted(selection: Selection) -> Response:
         if not choices:
             raise CannotAnswer(say("trials.no_factors", "answer", file=selection.dataset.file))
         raise CannotAnswer(say("trials.which_factor", "question", choices=choices[:12]), asks_for="factor")
-    return Response(selection.x, selection.y, selection.group)
+    return Response(selection.x, selection.y, selection.group, other_treatments(selection))
 
 
 def what_if(selection: Selection, arguments: WhatIfArguments, points: list[Point] | None = None) -> WhatIf:

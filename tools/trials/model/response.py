@@ -1,5 +1,6 @@
 """A fitted yield response with 80% bands, from errors on site-years that the fit never saw."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -36,19 +37,32 @@ class _Contrasts:
     weights: Floats
 
 
-def _settings(u: Floats, *, measured: bool) -> Floats:
-    """A measured factor differs on every plot. Its plots are gathered, so that the band is not for a single plot."""
-    if len(np.unique(u)) <= (_FEWEST_SETTINGS * 2 if measured else _MOST_SETTINGS * 2):
+def _settings(u: Floats, distinct_in_trial: int) -> Floats:
+    """A measured factor has other values on every plot. Those are gathered, so the band is not for a single plot."""
+    distinct = len(np.unique(u))
+    repeats_elsewhere = distinct_in_trial < 1.5 * distinct and distinct <= 2 * _MOST_SETTINGS
+    if distinct <= 2 * _FEWEST_SETTINGS or repeats_elsewhere:
         return u
     steps = int(np.clip(len(u) // _PLOTS_PER_SETTING, _FEWEST_SETTINGS, _MOST_SETTINGS)) - 1
     return np.asarray(np.round((u - u.min()) / np.ptp(u) * steps))
 
 
-class Response:
-    """`x` has a column for each factor, in the table's own units."""
+def _unexplained(plots: Plots, columns: list[Floats]) -> tuple[float, int]:
+    """The sum of squares that a fit inside site-years leaves, and the fit's rank."""
+    y = plots.centred(plots.y)
+    design = np.column_stack([np.zeros_like(y), *map(plots.centred, columns)])
+    coefficients, _, rank, _ = np.linalg.lstsq(design, y, rcond=1e-8)
+    return float(np.sum((y - design @ coefficients) ** 2)), int(rank)
 
-    def __init__(self, x: Floats, y: Floats, group: Ints) -> None:
-        self.x = x
+
+class Response:
+    """`x` has a column for each factor, in the table's own units.
+
+    `others` holds the trial's other treatments. They only keep their own effect from hiding a response.
+    """
+
+    def __init__(self, x: Floats, y: Floats, group: Ints, others: Sequence[Floats] = ()) -> None:
+        self.x, self._others = x, others
         self.lowest, self.highest = x.min(axis=0), x.max(axis=0)
         self.plots = Plots(self.scaled(x), y, np.unique(group, return_inverse=True)[1])
         self.curves = fit_curves(self.plots)
@@ -122,14 +136,15 @@ class Response:
             sizes = np.bincount(plots.group)
             means = np.column_stack([np.bincount(plots.group, column) / sizes for column in (*plots.u.T, plots.y)])
             plots = Plots(means[:, :-1], means[:, -1], np.zeros(len(sizes), dtype=np.intp))
-        design = np.column_stack([plots.centred(column) for column in (*plots.u.T, *(plots.u**2).T)])
-        y = plots.centred(plots.y)
-        coefficients, _, rank, _ = np.linalg.lstsq(design, y, rcond=1e-8)
-        total, left = float(y @ y), float(np.sum((y - design @ coefficients) ** 2))
-        freedom = len(y) - plots.group_count - int(rank)
-        if freedom < 1 or rank == 0 or total < 1e-18:
+        others = [
+            (other / np.abs(other).max()) ** power for other in self._others for power in (1, 2) if self.within_groups
+        ]
+        total, other_rank = _unexplained(plots, others)
+        left, rank = _unexplained(plots, [*others, *plots.u.T, *(plots.u**2).T])
+        added, freedom = rank - other_rank, len(plots.y) - plots.group_count - rank
+        if freedom < 1 or added < 1 or total < 1e-18:
             return 1.0
-        return float(stats.f.sf((total - left) / rank / (max(left, 1e-18) / freedom), rank, freedom))
+        return float(stats.f.sf((total - left) / added / (max(left, 1e-18) / freedom), added, freedom))
 
     @cached_property
     def _held_out(self) -> Floats:
@@ -164,11 +179,11 @@ class Response:
     def _contrasts(self) -> _Contrasts:
         plots = self.plots
         group = plots.group if self.within_groups else np.zeros_like(plots.group)
-        measured = [len(np.unique(column)) > 2 * _MOST_SETTINGS for column in plots.u.T]
+        distinct = [len(np.unique(column)) for column in plots.u.T]
         parts = []
         for rows in np.split(np.argsort(group, kind="stable"), np.cumsum(np.bincount(group))[:-1]):
             u = plots.u[rows]
-            settings = [_settings(column, measured=many) for column, many in zip(u.T, measured, strict=True)]
+            settings = [_settings(column, many) for column, many in zip(u.T, distinct, strict=True)]
             setting = np.unique(np.column_stack(settings), axis=0, return_inverse=True)[1].ravel()
             columns = (plots.y[rows], self._held_out[rows], *u.T)
             means = np.column_stack([np.bincount(setting, column) / np.bincount(setting) for column in columns])
@@ -197,15 +212,17 @@ class Response:
         return mean, deviation * (distance > 0) * np.where(mean < 0, -1, 1)
 
     def resampled_curves(self, times: int, random: np.random.Generator) -> list[Curves]:
-        """Curves of bootstrap samples of whole site-years, or of plots where there are too few of those."""
+        """Curves of bootstrap samples of whole site-years. Where those are few, the plots' errors are resampled too."""
         plots, groups = self.plots, self.plots.group_count
         members = [np.flatnonzero(plots.group == group) for group in range(groups)]
+        residuals = plots.centred(plots.y - self.curves(plots.u))
+        # A fit lies closer to its own plots than the truth does.
+        widened = residuals * np.sqrt(len(residuals) / max(len(residuals) - groups - 2, 1))
         samples = []
         for _ in range(times):
             picked = [members[group] for group in random.integers(groups, size=groups)]
-            if groups < 5:
-                picked = [random.choice(rows, len(rows)) for rows in picked]
             rows = np.concatenate(picked)
+            y = plots.y[rows] + (random.choice(widened, len(rows)) - residuals[rows] if groups < 5 else 0)
             labels = np.repeat(np.arange(groups), [len(part) for part in picked])
-            samples.append(fit_curves(Plots(plots.u[rows], plots.y[rows], labels)))
+            samples.append(fit_curves(Plots(plots.u[rows], y, labels)))
         return samples

@@ -25,10 +25,15 @@ def without(text: str, *names: str) -> str:
     return text
 
 
-def ends_with(text: str, name: str) -> bool:
-    """Whether only filler words follow the cue."""
-    return any(not without(text[match.end() :], "filler").strip(" ~:=") for match in cues()[name].finditer(text))
+def ends_with(text: str, name: str, *, filler: bool = True) -> bool:
+    """Whether nothing follows the cue, or only filler words."""
+    tails = (text[match.end() :] for match in cues()[name].finditer(text))
+    return any(not (without(tail, "filler") if filler else tail).strip(" ~:=") for tail in tails)
 
 
 def starts_with(text: str, name: str) -> bool:
     return bool(cues()[name].match(text.lstrip()))
+
+
+def is_only(text: str, name: str) -> bool:
+    return bool(cues()[name].fullmatch(text.strip()))

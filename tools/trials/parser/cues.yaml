@@ -6,7 +6,13 @@ from: from, instead of, rather than, compared to, compared with, relative to, ag
 from_or_of: van
 to: to, up to, down to, till, until, reaches, reach, hits, becomes, towards, naar, tot, richting
 by: by, extra, another, additional, further, plus, nog
-by_with_verb: met, add, adds, adding, added, of, van
+with: met
+add: add, adds, adding, added
+up_down: go up, goes up, go down, goes down, drops, rises, falls
+given: at, with, if, for, when, under, bij, met, als, op, par, pe, पर
+of: of, aan, ka, ki, का, की
+for: for, for the, voor, voor de
+and: and, en, aur, और
 between: between, somewhere, anywhere, range, tussen, ergens, beech, bich, बीच
 # Just after a number.
 from_after: se, से, ki jagah, ke jagah, ke bajaye, ke bajay, ki bajay, ke badle, ke mukable, ki tulna, की जगह, के बजाय, की बजाय, के बदले, के मुकाबले, की तुलना
@@ -19,11 +25,12 @@ counted: >
   year, years, season, seasons, site, sites, plot, plots, row, rows, day, days, week, weeks, ha, hectare, hectares, acre, acres,
   field, fields, trials, factors, scenarios, jaar, jaren, locaties, percelen, dagen, saal, din, ekad, bigha, साल, दिन, एकड़, बीघा
 percent: percent, per cent, procent, pratishat, प्रतिशत, फीसदी
+times: times, x, keer, maal, guna, गुना
 point: a point, a unit, a ph unit, point, punt, eenheid
 # Anywhere near.
 now: >
   now, currently, current, present, presently, today, usual, usually, normally, at the moment, i'm at, we're at, we are at, i am at,
-  sitting at, sits at, tested at, tests at, my, our, i apply, we apply, i use, we use, i'm applying, nu, huidig*, momenteel,
+  sit at, am on, i'm on, we're on, sitting at, sits at, tested at, tests at, my, our, i apply, we apply, i use, we use, i'm applying, nu, huidig*, momenteel,
   normaal, zit op, zitten op, mijn, onze, abhi, filhal, mera, meri, mere, अभी, फिलहाल, वर्तमान, मेरा, मेरी, मेरे
 hypothetical: if, suppose, assume, assuming, try, what about, how about, were, would, als, stel, indien, agar, yadi, maan, अगर, यदि, मान
 up: >
@@ -34,7 +41,7 @@ down: >
 none: without, no, skip, skipping, zero, zonder, geen, bina, बिना
 none_after: ke bina, bilkul na*, na dal*, na daal*, nahi dal*, band, के बिना, न डाल*, ना डाल*, नहीं डाल*, बंद, weglaat, weglaten
 own_yield: >
-  i get, we get, i got, we got, getting, i harvest*, we harvest*, i average, we average, my yield*, our yield*, own yield,
+  and get, and harvest, i get, we get, i got, we got, getting, i harvest*, we harvest*, i average, we average, my yield*, our yield*, own yield,
   current yield, present yield, yield is, yields are, yield now, yield of, yielding, it yields, field yields, field gives, haal,
   halen, haalde, ik oogst, oogst ik, oogsten we, mijn opbrengst, onze opbrengst, eigen opbrengst, huidige opbrengst, opbrengst is,
   opbrengst van, upaj, paidawar, paidavar, उपज, पैदावार
@@ -58,6 +65,11 @@ before: before, prior to, vóór het jaar
 before_after: se pehle, से पहले
 later: after, na
 later_after: ke baad, के बाद
+pointing: this, that, the, these, my, our, all, over, deze, dit, de, het, mijn, alle, is, mere, इस, मेरे
+reach: to reach, to get, to hit, to achieve, needed for, need for, nodig, te halen, paane, पाने
+which: which, what, welk, welke, kis, kaun, konsa, किस, कौन
+rate: rate, dose, amount, level, gift, dosering, matra, मात्रा
+and_for: and for, and with, what about, how about, same for, en voor, en bij, aur, और
 everything: all, every, whole, overall, alle, hele, sab, sabhi, saare, सभी, सब, सारे
 also: also, too, as well, at the same time, both, ook, tegelijk, allebei, bhi, saath, भी, साथ
 continues: and, also, what about, how about, same, then, but, now, en, ook, hetzelfde, maar, aur, ab, और, अब
@@ -81,11 +93,11 @@ average: average*, mean, median, typical, gemiddeld*, ausat, औसत
 compare: rank*, compare*, comparison, breakdown, by, per, each, across, vergelijk*, rangschik*, elke, tulna, har, hisab se, तुलना, हर, अनुसार, हिसाब से
 past: yielded, gave, did, was, were, had, produced, gaf, leverde, bracht, waren, rahi, raha, thi, tha, hui, mili, रही, रहा, थी, था, हुई, मिली
 describe: >
-  what's in, what is in, whats in, describe, summari*e, overview, columns, contain*, how many, which crops, what crops, which sites,
+  about the data, about the table, about the file, about this file, what's in, what is in, whats in, describe, summari*e, overview, columns, contain*, how many, which crops, what crops, which sites,
   which years, what years, which factors, what data, wat staat er, wat zit er, beschrijf, overzicht, kolommen, welke gewassen,
   hoeveel rijen, hoeveel locaties, hoeveel jaren, kya kya, kya hai isme, me kya hai, mein kya hai, kaun kaun, kitni rows, क्या क्या, में क्या है, कौन कौन, कॉलम
 effect: >
-  effect*, affect*, impact*, influenc*, respon*, relation*, depend*, matter*, curve, vary, varies, help*, invloed, reage*, verband,
+  sensitiv*, gevoelig*, effect*, affect*, impact*, influenc*, respon*, relation*, depend*, matter*, curve, vary, varies, help*, invloed, reage*, verband,
   hangt, uitmaken, helpt, asar, prabhav, sambandh, असर, प्रभाव, संबंध
 change: change*, changing, alter*, adjust*, verander*, aanpas*, wijzig*, badal*, बदल*
 data: >
@@ -99,4 +111,4 @@ agree: yes, yeah, yep, ok, okay, sure, please do, do it, ja, graag, doe maar, pr
 filler: >
   about, around, roughly, approx*, circa, say, just, only, level, rate, value, dose, amount, of, a, an, the, is, at, my, our, soil, current,
   usual, ongeveer, zo'n, rond, een, de, het, op, waarde, gift, lagbhag, karib, ko, ki, ka, matra, लगभग, करीब, को, मात्रा,
-  one, use, take, meant, mean, column, kolom, neem, bedoel, wala, wali, lo, वाला, वाली, लो, लिए, के, की, का, और, में, पर, तो, क्या, है, हो, कर
+  any, applying, enige, site, location, locatie, one, use, take, meant, mean, column, kolom, neem, bedoel, wala, wali, lo, वाला, वाली, लो, लिए, के, की, का, और, में, पर, तो, क्या, है, हो, कर

@@ -13,7 +13,7 @@ from tools.language.words import WORD, fold, name_key, words
 from tools.tables import Column
 from tools.trials.parser.cues import cues, has
 from tools.trials.trial import Trial
-from tools.trials.vocabulary import inputs_in, is_kind, spaced, vocabulary
+from tools.trials.vocabulary import inputs_in, is_kind, is_outcome, spaced, vocabulary
 
 Kind = Literal["file", "crop", "factor", "response", "value", "category"]
 _CATEGORIES = ("site", "year", "variety", "treatment", "crop")
@@ -77,7 +77,7 @@ def _from_table(text: str, trial: Trial) -> Iterator[Mention]:
             yield from (Mention("crop", level, *span) for level in column.levels for span in _spans(level, text))
         elif _holds_names(column, trial):
             for level in column.levels:
-                if len(level) > 1 and not inputs_in(level) and any(map(str.isalpha, level)):
+                if len(level) > 1 and not (level.isalpha() and inputs_in(level)) and any(map(str.isalpha, level)):
                     plain_word = is_common(fold(level)) and len(level.split()) == 1
                     names = [f"{column.name} {level}", f"{level} {column.name}"] + [level] * (not plain_word)
                     spans = (span for name in names for span in _spans(name, text))
@@ -98,7 +98,7 @@ def _from_table(text: str, trial: Trial) -> Iterator[Mention]:
 def _kind_of(column: Column, trial: Trial) -> Kind | None:
     if column in trial.factors:
         return "factor"
-    if trial.is_outcome(column):
+    if is_outcome(column.name):
         return "response" if column.is_numeric else None
     return None if is_kind(column.name, "remark") else "category"
 
@@ -120,6 +120,10 @@ def _from_vocabulary(text: str, trials: list[Trial]) -> Iterator[Mention]:
     columns = [column for trial in trials for column in trial.factors]
     for concept, pattern in (known.factors | known.products).items():
         for match in pattern.finditer(text):
+            # "N uptake" is no nitrogen rate.
+            after = regex.match(r"[ -]?(\p{L}+)", text[match.end() :])
+            if after and is_kind(after[1], "outcome") and not is_common(after[1]):
+                yield Mention("factor", f"{concept} {after[1]}", match.start(), match.end() + after.end())
             yield Mention("factor", _qualified(concept, match[0], text, columns), *match.span())
     for kind in _CATEGORIES:
         yield from (Mention("category", kind, *match.span()) for match in known.columns[kind].finditer(text))

@@ -6,7 +6,7 @@ import regex
 
 from tools.language.words import fold, words
 from tools.trials.parser.amounts import Amount, find_amounts
-from tools.trials.parser.cues import ends_with, starts_with
+from tools.trials.parser.cues import ends_with, starts_with, without
 from tools.trials.parser.mentions import Kind, Mention, find_mentions, is_common
 from tools.trials.trial import Trial
 
@@ -54,8 +54,7 @@ class Message:
     def negates(self, mention: Mention) -> bool:
         """As in "not barley", "without site S3" and "after wheat"."""
         lead = self.text[self.clause_start(mention.start) : mention.start]
-        lead = regex.sub(r"\b(?:for|voor|site|location|locatie)\b", "", lead)
-        return ends_with(lead, "negation") or starts_with(self.text[mention.end :], "negation_after")
+        return ends_with(without(lead, "for"), "negation") or starts_with(self.text[mention.end :], "negation_after")
 
     @cached_property
     def unknown_words(self) -> list[str]:
@@ -63,3 +62,8 @@ class Message:
         for start, end in [*((one.start, one.end) for one in self.mentions), *((a.start, a.end) for a in self.amounts)]:
             letters[start:end] = " " * (end - start)
         return [word for word in words("".join(letters)) if len(word) > 1 and not is_common(word)]
+
+    @property
+    def typed_name(self) -> str:
+        """A short answer that names something we do not know."""
+        return " ".join(self.unknown_words) if len(self.unknown_words) <= 4 else ""

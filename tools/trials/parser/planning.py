@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from state.records import Step
+from state.records import MAX_STEPS, Step
 from tools.spec import Request
 from tools.trials.lookup import matching_columns
 from tools.trials.parser.cues import has
@@ -24,13 +24,14 @@ class TrialParser:
         columns = {column.name for trial in trials for column in trial.factors}
         own_factor = any(mention.name in columns or _fits(mention.name, trials) for mention in message.named("factor"))
         asks_yield = has(text, "yield")
-        score = 0.0
+        # With no figure, no word for yield and no word for the data, it is hardly a question for a trial.
+        score = 0.0 if message.amounts or has(text, "yield", "data", "effect") else -0.1 * (1 + min(unknown, 2))
         if trials:
             explores = bool(message.amounts) or has(
                 text, "effect", "optimum", "economic", "highest", "up", "down", "none"
             )
             ranks = has(text, "highest", "lowest", "average") and (asks_yield or bool(message.named("category")))
-            score = 0.3 * (own_factor and explores) + 0.2 * own_factor + 0.25 * asks_yield + 0.3 * ranks
+            score += 0.3 * (own_factor and explores) + 0.2 * own_factor + 0.25 * asks_yield + 0.3 * ranks
             score += 0.25 * has(text, "data") + 0.3 * has(text, "describe") * (unknown == 0)
         if request.memory.latest:
             asked_for = request.memory.asked_for
@@ -56,7 +57,7 @@ class TrialParser:
                 Step(tool=SCOUT, goal=f"Find {rows} and the columns for yield{f' and {factors}' * bool(factors)}.")
             )
             steps.append(Step(tool=question.task, goal=f"Answer the question from {rows}."))
-        return steps
+        return steps[:MAX_STEPS]
 
     def arguments(self, tool: str, request: Request) -> dict[str, Any]:
         question = _understand(request)

@@ -1,0 +1,1 @@
+"""Stand-ins for model providers, on this machine, for tests and evaluations."""

@@ -1,0 +1,105 @@
+"""A stand-in for a model that does as it is told, knowing only the request that it gets.
+
+It shares no code with the built-in roles, so a conversation works only if the prompts carry all that it takes. It
+reads plain English of a few forms, which is enough to exercise the model path and says nothing of a real model's skill.
+"""
+
+import json
+import re
+from typing import Any
+
+from evals.loopback.request import ModelRequest
+from evals.loopback.wire import Completion
+
+_NUMBER = r"(\d+(?:\.\d+)?)"
+_OPENINGS = {
+    "English": "This is what the data shows for your question.",
+    "Dutch": "Dit is wat de gegevens over uw vraag laten zien.",
+    "Hindi, in Devanagari": "आपके सवाल पर आँकड़े यह बताते हैं।",
+    "Hindi, in Latin": "Aapke sawal par data yeh batata hai.",
+}
+
+
+def diligent(request: ModelRequest) -> Completion:
+    roles = {"planner": _plan, "executor": _fill, "researcher": _assess, "writer": _write, "judge": _judge}
+    return Completion({"reasoning": f"As the {request.role}, I followed the request."} | roles[request.role](request))
+
+
+def _said(request: ModelRequest) -> str:
+    """The message first, then those that it answers."""
+    return " ".join([*request.framed("message"), *reversed(request.framed("open_message"))]).lower()
+
+
+def _last_calls(request: ModelRequest) -> dict[str, dict[str, Any]]:
+    return {call["tool"]: call["arguments"] for call in map(json.loads, request.framed("last_call"))}
+
+
+def _plan(request: ModelRequest) -> dict[str, Any]:
+    said, message = _said(request), request.framed("message")[0].lower()
+    wants_officer = "officer" in message
+    if re.match(r"(how do|when do|why) ", message):
+        return {"job": "research", "steps": [{"tool": "research", "goal": message}]}
+    cues = {"best_rate": "optimum|profitable", "summarise_yield": "which site|which year", "yield_what_if": "yield"}
+    tool = next((tool for tool, cue in cues.items() if re.search(cue, said)), None)
+    if not tool and re.match(r"(and|en|aur|और) ", message):
+        tool = next(reversed(_last_calls(request)), None)
+    if not tool or f"`{tool}`" not in request.system:
+        return {"job": "out_of_scope", "wants_officer": wants_officer}
+    steps = [{"tool": "scout_trial", "goal": "Find the crop and the columns."}, {"tool": tool, "goal": "Answer."}]
+    return {"job": "yield_what_if", "steps": steps, "wants_officer": wants_officer}
+
+
+def _fill(request: ModelRequest) -> dict[str, Any]:
+    said, tool = _said(request), request.schema_name
+    follows_up = re.match(r"(and|en|aur|और) ", said)
+    arguments = _last_calls(request).get(tool, {}) if follows_up else {}
+    outline = "\n".join(request.framed("file"))
+    if tool == "scout_trial":
+        crops = re.findall(r'"([^"]+)"', "".join(re.findall(r": crop; values (.*)", outline)))
+        named = sorted((said.index(crop.split()[-1]), crop) for crop in crops if crop.split()[-1] in said)
+        factors = re.findall(r'- "([^"]+)": factor', outline)
+        asked = [
+            name for name in factors if {"ph", "nitrogen"} & set(re.findall("[a-z]+", name.lower())) & set(said.split())
+        ]
+        return {
+            "arguments": arguments
+            | ({"crop": named[0][1]} if named else {})
+            | ({"factors": [{"name": name} for name in asked]} if asked else {})
+        }
+    arguments["dataset"] = json.loads(request.framed("result")[-1])["id"]
+    if tool == "summarise_yield":
+        arguments["by"] = re.findall(r"which (site|year)", said) or arguments["by"]
+    elif tool == "best_rate":
+        arguments["goal"] = "profit"
+        for name, per in (("input_price", "kg"), ("crop_price", "t")):
+            if price := re.search(rf"€{_NUMBER} per {per}", said):
+                arguments[name] = {"amount": float(price[1]), "per": per, "currency": "EUR"}
+    else:
+        move = arguments.setdefault("moves", [{}])[0]
+        move |= {"present": float(value) for value in re.findall(rf"from {_NUMBER}", said)[:1]}
+        move |= {"to": [float(value)] for value in re.findall(rf"(?:to|at) {_NUMBER}", said)[:1]}
+    return {"arguments": arguments}
+
+
+def _assess(request: ModelRequest) -> dict[str, Any]:
+    """One search for each part of the question, and the first sentence of the best passage."""
+    parts = request.framed("question")[0].split(" and ")
+    passages = request.framed("passage")
+    quotes = [{"passage": 1, "text": re.split(r"(?<=\.) ", passages[0].split("\n", 2)[2])[0]}] if passages else []
+    found = len(request.framed("kept_quote")) + len(quotes)
+    return {"quotes": quotes, "answered": found >= len(parts), "follow_ups": parts[found:] if quotes else []}
+
+
+def _write(request: ModelRequest) -> dict[str, Any]:
+    language = re.findall(r"^Language: (.*)", request.task, re.MULTILINE)[0]
+    opening = next(text for name, text in _OPENINGS.items() if language.startswith(name))
+    required = re.findall(r"^(s\d+) \(\w+, required\)", request.task, re.MULTILINE)
+    return {"text": "\n".join([opening, *(f"[[{statement}]]" for statement in required)])}
+
+
+def _judge(request: ModelRequest) -> dict[str, Any]:
+    text = request.framed("reply")[0]
+    for statement in request.framed("statement"):
+        text = text.replace(statement, "")
+    fault = {"check": "agrees_with_statements", "blame": "wording", "detail": "promises what the range does not"}
+    return {"faults": [fault] if re.search(r"\b(sure|certain)", text) else []}

@@ -1,0 +1,89 @@
+"""Prices and price ratios in a message, and what each price is for."""
+
+import regex
+
+from tools.trials.moves import Move
+from tools.trials.parser.amounts import Amount
+from tools.trials.parser.binding import HARVEST_MASSES
+from tools.trials.parser.cues import cues, ends_with, has, is_only, starts_with
+from tools.trials.parser.message import Message
+from tools.trials.parser.question import UNNAMED
+from tools.trials.prices import Price
+from tools.trials.units import MASS, unit_label
+
+CROP = "the crop"
+# As in "5.6 kg grain per kg N" and "0.1 bu/lb".
+_MASS_PER_MASS = regex.compile(
+    rf" ?({MASS})(?: (?:of )?[\p{{L}}\p{{M}}]+)? ?(?:/|per |prati |प्रति ) ?({MASS})(?![\p{{L}}\p{{M}}])"
+)
+
+
+def ratio_units(message: Message, amount: Amount) -> tuple[str, str] | None:
+    """The yield's and the input's unit if the amount is a price ratio. Either may be empty."""
+    if amount.is_money:
+        return None
+    if match := _MASS_PER_MASS.match(message.text, amount.number.end):
+        return unit_label(match[1]), unit_label(match[2])
+    return ("", "") if has(message.before(amount), "ratio") or starts_with(message.after(amount), "ratio") else None
+
+
+def is_price(message: Message, amount: Amount, asked_for: str) -> bool:
+    if amount.is_money or amount.unit or amount.percent or amount.number.multiple:
+        return amount.is_money
+    # The bare end of "€1.10-1.40" or "180 to 220 euro".
+    for other in message.amounts:
+        first, second = sorted((amount, other), key=lambda one: one.start)
+        if other.is_money and not first.per and _is_range(message, first, second):
+            return True
+    return asked_for == "prices" or ends_with(message.before(amount), "price")
+
+
+def _is_range(message: Message, first: Amount, second: Amount) -> bool:
+    link = message.text[first.end : second.start]
+    spans = link.strip() == "-" or is_only(link, "to") or is_only(link, "from_after")
+    return spans or (is_only(link, "and") and has(message.before(first), "between"))
+
+
+def read_prices(message: Message, amounts: list[Amount], known: dict[str, Move]) -> dict[str, Price]:
+    """By factor, with the crop's own under CROP."""
+    factor = next(iter([mention.name for mention in message.named("factor")] or known), UNNAMED)
+    runs: list[list[Amount]] = []
+    for amount in (amount for amount in amounts if amount.value > 0):
+        if runs and len(runs[-1]) == 1 and not runs[-1][0].per and _is_range(message, runs[-1][0], amount):
+            runs[-1].append(amount)
+        else:
+            runs.append([amount])
+    prices: dict[str, Price] = {}
+    for run in runs:
+        low, *high = sorted(amount.value for amount in run)
+        price = Price(
+            amount=low,
+            amount_high=high[0] if high else None,
+            per=run[-1].per,
+            currency=max(amount.currency for amount in run),
+            in_cents=any(amount.in_cents for amount in run),
+        )
+        owner = _owner(message, run[0].start, run[-1].end)
+        if owner is None:
+            # Harvests are sold by the tonne or quintal, and the input's price is usually given first.
+            input_known = factor in prices or (len(runs) == 1 and known.get(factor, Move()).price)
+            owner = CROP if CROP not in prices and (price.per in HARVEST_MASSES or input_known) else factor
+        prices[owner or factor] = price
+    return prices
+
+
+def _owner(message: Message, start: int, end: int) -> str | None:
+    """CROP, a factor's name, UNNAMED for plain "fertiliser", or None if the message does not say."""
+    owners = [(one.start, one.end, one.name) for one in message.named("factor")]
+    owners += [(one.start, one.end, CROP) for one in message.named("crop")]
+    for cue, owner in (("produce", CROP), ("fertiliser", UNNAMED)):
+        owners += [(*match.span(), owner) for match in cues()[cue].finditer(message.text)]
+    owners.sort()
+    for owner_start, owner_end, owner in owners:
+        # "€1.20 per kg N", but not the next price's "wheat €200".
+        gap = message.text[end:owner_start]
+        follows = owner_start >= end and (not gap.strip() or is_only(gap, "of") or is_only(gap, "for"))
+        if follows and not any(0 <= other.start - owner_end <= 1 for other in message.amounts):
+            return owner
+    earliest = max([message.clause_start(start), *(other.end for other in message.amounts if other.end <= start)])
+    return next((owner for owner_start, _, owner in reversed(owners) if earliest <= owner_start < start), None)
