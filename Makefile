@@ -10,7 +10,7 @@ demo: .venv/.installed
 	$(BIN)/headland demo
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadgroup
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -1,0 +1,58 @@
+# Model-written and model-labelled conversations on the synthetic sample. None is in the classifier's examples.
+# from and to: the values that the answer must be for. has: what it must mention. Defaults: answered, yield_what_if, en.
+- {say: "Thinking of pushing the wheat to 210 kg N, we normally do 170. Worth it yield-wise?", from: [170], to: [210], has: [winter wheat]}
+- {say: "barley, ph currently 5.4, target 6.4", from: [5.4], to: [6.4], has: [spring barley]}
+- {say: "If nitrogen were only 80 kg/ha, what sort of potato crop could I expect?", to: [80], has: [potatoes]}
+- {say: "How many tonnes of wheat would I lose by saving 40 kg of N? I use 200 now.", from: [200], to: [160]}
+- {say: "what does an increase in N from 60 kg to 120 kg do for spuds", from: [60], to: [120], has: [potatoes]}
+- {say: "Predict spring barley at pH 5, 6 and 7 please", to: [5, 6, 7]}
+- {say: "WHEAT YIELD AT 140 KG NITROGEN PER HECTARE", to: [140]}
+- {say: "my soil test came back at pH 5.1 and I'd like to get it to 6.3 before drilling barley", from: [5.1], to: [6.3]}
+- {say: "Say I skip the nitrogen completely on barley this year instead of the usual 110 kg", from: [110], to: [0]}
+- {say: "a 10% cut in wheat nitrogen from our 200 kg/ha", from: [200], to: [180]}
+- {say: "increase potato N by 25% >> 160", from: [160], to: [200]}
+- {say: "wheat at 100 lb N/acre", to: [112]}
+- {say: "I harvest 6 t/ha of barley with 80 kg N. With 140?", from: [80], to: [140], has: [own yield]}
+- {say: "What if the pH slips half a point from 6 on barley?", from: [6], to: [5.5]}
+- {say: "wheat with nitrogen going 100 to 200 and pH 5.5 to 6.5", from: [100, 5.5], to: [200, 6.5]}
+- {say: "what happens if I put on 150 kg N >> barley", to: [150], has: [spring barley]}
+- {say: "barley yield with a different pH? >> 6.1", to: [6.1]}
+- {say: "wheat N 100 to 150 >> same for barley >> make it 180", from: [100], to: [180], has: [spring barley]}
+- {say: "wheat at 300 kg N", status: declined}
+- {say: "wheat at 300 kg N >> I know it's outside the data, estimate it anyway", to: [300], has: [extrapolation]}
+- {say: "What rate of N gives the best return on barley? Fertiliser N is €1.10/kg, malting barley €230/t", has: [economic optimum]}
+- {say: "economic optimum for wheat nitrogen", status: needs_input}
+- {say: "economic optimum for wheat nitrogen >> 1.2 euro per kg, and I get 210 euro a tonne", has: [economic optimum, "210 EUR per t"]}
+- {say: "Where did potatoes do worst?", has: [lowest, Sandy rise]}
+- {say: "rank the years for barley", has: [By year]}
+- {say: "Which sites are in the dataset?", has: [Clay flat]}
+- {say: "does nitrogen make any difference to potatoes", to: [0, 60, 120, 180, 240]}
+- {say: "oats at pH 6", status: needs_input, has: [oats]}
+- {say: "wheat with 40 kg potash", status: needs_input}
+- {say: "Can a real person look at this for me?", status: awaiting_approval, job: out_of_scope}
+- {say: "what spray is good for rust on wheat", status: declined, job: research}
+- {say: "who is the prime minister of Canada", status: declined, job: out_of_scope}
+- {say: "Stel ik ga met de stikstof op wintertarwe terug van 200 naar 150, hoeveel lever ik in?", language: nl, from: [200], to: [150]}
+- {say: "wat brengen aardappelen op bij 175 kg N per hectare", language: nl, to: [175]}
+- {say: "De pH is 5,2 en ik wil naar 6,0. Wat doet dat met de gerst?", language: nl, from: [5.2], to: [6]}
+- {say: "30 kilo stikstof erbij op de tarwe, scheelt dat veel? >> ik zit op 150", language: nl, from: [150], to: [180]}
+- {say: "gerst met honderdtwintig kilo stikstof in plaats van tachtig", language: nl, from: [80], to: [120]}
+- {say: "als ik de N-gift van 180 halveer bij aardappelen", language: nl, from: [180], to: [90]}
+- {say: "tarwe bij pH 6 >> en de gerst?", language: nl, to: [6], has: [spring barley]}
+- {say: "Welke stikstofgift is het meest rendabel voor tarwe? N kost 1,25 per kilo en tarwe doet 205 euro per ton", language: nl, has: [economisch optimum]}
+- {say: "In welk jaar was de aardappelopbrengst het laagst?", language: nl, has: [laagst]}
+- {say: "heeft de zuurgraad invloed op de gerstopbrengst", language: nl, has: [spring barley, soil pH]}
+- {say: "kan er iemand van de buitendienst meekijken", language: nl, status: awaiting_approval, job: out_of_scope}
+- {say: "gehu me nitrogen 100 se badha kar 140 kar du to kitna fark padega", language: hi, from: [100], to: [140]}
+- {say: "agar aloo me 200 kg N dala to kitni paidawar milegi", language: hi, to: [200]}
+- {say: "mere khet ka ph 5.3 hai, 6.5 ho jaye to jau kitna badhega", language: hi, from: [5.3], to: [6.5]}
+- {say: "gehun me 160 kilo nitrogen dalta hu, 40 kilo kam kar du to?", language: hi, from: [160], to: [120]}
+- {say: "jau me nitrogen aadha kar diya to kya hoga >> 120", language: hi, from: [120], to: [60]}
+- {say: "kaun se saal gehu sabse acha hua", language: hi, has: [sabse zyada]}
+- {say: "गेहूँ में १८० किलो नाइट्रोजन देने पर कितनी उपज होगी?", language: hi, to: [180]}
+- {say: "आलू में नाइट्रोजन 120 से घटाकर 90 कर दें तो कितना नुकसान होगा", language: hi, from: [120], to: [90]}
+- {say: "मेरी मिट्टी का पीएच पाँच है, छह करने पर जौ की पैदावार कितनी बढ़ेगी", language: hi, from: [5], to: [6]}
+- {say: "जौ में पीएच 6 पर उपज >> और गेहूं में?", language: hi, to: [6], has: [winter wheat]}
+- {say: "आलू की उपज किस जगह सबसे अच्छी रही", language: hi, has: [Loam ridge]}
+- {say: "नाइट्रोजन बढ़ाऊँ तो उपज का क्या होगा", language: hi, status: needs_input}
+- {say: "किसी विशेषज्ञ से मेरी बात कराइए", language: hi, status: awaiting_approval, job: out_of_scope}

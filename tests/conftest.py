@@ -1,0 +1,126 @@
+import os
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+
+import pytest
+
+from evals.loopback.diligent import diligent
+from evals.loopback.server import OFFLINE_ENVIRONMENT, LoopbackProvider
+from graph.runner import Runner
+from nodes.services import Services
+from state.graph_state import Context
+from state.records import Decision
+from state.settings import Settings
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _offline():
+    """Whatever the developer's shell holds, no test sees a real key or reaches past this machine."""
+    connect = socket.socket.connect
+
+    def loopback_only(self, address):
+        assert self.family == socket.AF_UNIX or address[0] in ("127.0.0.1", "::1"), f"a test tried to reach {address}"
+        return connect(self, address)
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith(("HEADLAND_", "AWS_", "GOOGLE_", "GEMINI_", "OPENAI_", "LANGSMITH_", "LANGCHAIN_")):
+                patch.delenv(name)
+        for name, value in OFFLINE_ENVIRONMENT.items():
+            patch.setenv(name, value)
+        patch.setattr(socket.socket, "connect", loopback_only)
+        yield
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "home"
+
+
+class Conversation:
+    """One thread on the real graph, with the sample data unless a file is attached."""
+
+    def __init__(self, runner, thread="t"):
+        self.runner, self.thread, self.store = runner, thread, runner.services.store
+
+    def ask(self, text, **context):
+        return self.runner.ask(self.thread, text, Context(**context))
+
+    def attach(self, name, content):
+        self.runner.attach(self.thread, "local", [(name, content.encode() if isinstance(content, str) else content)])
+        return self
+
+    def decide(self, approval_id, action, officer="officer-a", **more):
+        return self.runner.decide(Decision(approval_id=approval_id, action=action, **more), officer)
+
+    def steps(self, turn=-1):
+        return self.store.history.steps(self.store.history.turns(self.thread)[turn].id)
+
+    def nodes(self, turn=-1):
+        return [step.node for step in self.steps(turn)]
+
+    def events(self, kind, turn=-1):
+        return [event for step in self.steps(turn) for event in step.events if event["kind"] == kind]
+
+    def finding_codes(self, turn=-1):
+        return [finding["code"] for verdict in self.events("verdict", turn) for finding in verdict["findings"]]
+
+
+@pytest.fixture
+def converse(home):
+    """Each call opens the home afresh, as a new process would."""
+    with ExitStack() as stack:
+
+        def start(thread="t", registry=None, **settings):
+            services = Services.open(Settings(home=home, **settings), registry)
+            return Conversation(stack.enter_context(closing(Runner(services))), thread)
+
+        yield start
+
+
+@pytest.fixture
+def provider():
+    with LoopbackProvider(diligent) as server:
+        yield server
+
+
+@pytest.fixture
+def with_model(converse, provider):
+    def start(model="bedrock", **settings):
+        return converse(**{"model": model, "model_url": provider.url, "fallback": False, "model_backoff_s": 0} | settings)
+
+    return start
+
+
+@pytest.fixture
+def misbehave(provider):
+    """Gives one role another behaviour, for its first few calls or for all."""
+
+    def set_up(role, behaviour, times=None):
+        before, calls = provider.behaviour, []
+
+        def behave(request):
+            if role in (request.role, request.schema_name) and (times is None or len(calls) < times):
+                calls.append(request)
+                return behaviour(request)
+            return before(request)
+
+        provider.behaviour = behave
+
+    return set_up
+
+
+@pytest.fixture
+def cli(home):
+    """Runs the command line as a process of its own."""
+
+    def run(*arguments, stdin="", wait=True, **environment):
+        command = [sys.executable, "-m", "headland", *map(str, arguments)]
+        options = {"env": os.environ | {"HEADLAND_HOME": str(home)} | environment, "encoding": "utf-8"}
+        if wait:
+            return subprocess.run(command, input=stdin, capture_output=True, timeout=180, check=False, **options)
+        return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
+
+    return run
