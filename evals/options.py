@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from evals.loopback.diligent import diligent
 from evals.loopback.server import OFFLINE_ENVIRONMENT, LoopbackProvider
@@ -26,9 +27,9 @@ def throwaway_runner(options: argparse.Namespace) -> Iterator[Runner]:
     """The fallback is off, so that a figure belongs to the model that it names."""
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        chosen: dict[str, object] = {f"{role}_model": None for role in ROLES}
+        chosen: dict[str, Any] = {f"{role}_model": None for role in ROLES}
         if options.loopback:
             os.environ.update(OFFLINE_ENVIRONMENT)
             chosen["model_url"] = stack.enter_context(LoopbackProvider(diligent)).url
-        settings = Settings(home=home, model=options.model, fallback=False, **chosen)  # type: ignore[arg-type]
+        settings = Settings(home=home, model=options.model, fallback=False, **chosen)
         yield stack.enter_context(closing(Runner(Services.open(settings))))

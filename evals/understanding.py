@@ -29,15 +29,24 @@ def misreadings(case: Case, reply: Reply) -> list[str]:
     """Read from the reply's facts, so that any model's prose is scored alike."""
 
     def values(label: str) -> list[float]:
-        return sorted({round(fact.value) if fact.value > 14 else fact.value for fact in reply.facts if fact.label.startswith(label)})
+        return sorted(
+            {
+                round(fact.value) if fact.value > 14 else fact.value
+                for fact in reply.facts
+                if fact.label.startswith(label)
+            }
+        )
 
-    checks = {
+    checks: dict[str, tuple[object, object]] = {
         "status": (reply.status, case.get("status", "answered")),
         "job": (reply.job, case.get("job", "yield_what_if")),
         "language": (reply.language, case.get("language", "en")),
     }
     if "to" in case:
-        checks |= {"from": (values("present "), sorted(case.get("from", []))), "to": (values("asked "), sorted(case["to"]))}  # type: ignore[dict-item]
+        checks |= {
+            "from": (values("present "), sorted(case.get("from", []))),
+            "to": (values("asked "), sorted(case["to"])),
+        }
     wrong = [f"{name} {found}, not {wanted}" for name, (found, wanted) in checks.items() if found != wanted]
     said = reply.answer + " ".join(fact.label for fact in reply.facts)
     return wrong + [f"no “{part}”" for part in case.get("has", []) if part not in said]
@@ -61,7 +70,10 @@ def main() -> None:
             print(f"{case['say']}\n    {'; '.join(faults)}")
     with_values = [(case, faults) for case, faults in zip(cases, wrong, strict=True) if "to" in case]
     print(f"{options.model}: {sum(not faults for faults in wrong)} of {len(cases)} conversations understood")
-    ours, baseline = sum(not faults for _, faults in with_values), sum(first_two_numbers(case) for case, _ in with_values)
+    ours, baseline = (
+        sum(not faults for _, faults in with_values),
+        sum(first_two_numbers(case) for case, _ in with_values),
+    )
     print(f"of the {len(with_values)} with values: {ours}; the first two numbers: {baseline}")
 
 

@@ -1,4 +1,4 @@
-"""Scores `predict` on held-out site-years of real trials, beside a straight line. docs/evaluation.md has the protocol."""
+"""Scores `predict` on held-out site-years of real trials, beside a straight line. See docs/evaluation.md."""
 
 import argparse
 import json
@@ -60,7 +60,12 @@ def headland(rows: Rows, training: Ints, present: float | None, at: list[float])
     task, kept = rows.task, rows.indexes[training]
     table = Table(rows.table.name, [rows.table.row_numbers[row] for row in kept], {}, rows.table.separator)
     table.columns = [Column(table, one.name, [one.cells[row] for row in kept]) for one in rows.table.columns]
-    columns = {"response": task["response"], "driver": task["driver"], "group": task["group"], "crop": task["crop"] or ""}
+    columns = {
+        "response": task["response"],
+        "driver": task["driver"],
+        "group": task["group"],
+        "crop": task["crop"] or "",
+    }
     outcomes = predict(table, at=at, present=present, allow_extrapolation=True, **columns).what_if.outcomes
     return [outcome.change or outcome.level for outcome in outcomes]
 
@@ -108,12 +113,13 @@ def evaluate(folder: Path) -> dict[str, float]:
             ratios[kind].append(np.array([*(ours[:2] / line[:2]), ours[2], line[2]]))
             cells.append("{:10.2f} {:6.2f}  {:.2f} ({:.2f})".format(*ratios[kind][-1]))
         print(f"{task['name']:32} " + "   ".join(cells))
-    figures = {}
+    figures: dict[str, float] = {}
     for kind, found in ratios.items():
         rmse, interval = np.exp(np.log(np.array(found)[:, :2]).mean(axis=0))
         coverage, line_coverage = np.array(found)[:, 2:].mean(axis=0)
         figures |= {f"{kind} RMSE": rmse, f"{kind} score": interval, f"{kind} coverage": coverage}
-        print(f"{kind}: RMSE {rmse:.3f}, interval score {interval:.3f}, coverage {coverage:.3f} (line {line_coverage:.3f})")
+        covered = f"coverage {coverage:.3f} (line {line_coverage:.3f})"
+        print(f"{kind}: RMSE {rmse:.3f}, interval score {interval:.3f}, {covered}")
     return figures
 
 
@@ -125,7 +131,9 @@ def main() -> None:
         parser.error(f"{folder} holds no tasks.json; docs/evaluation.md says what it needs")
     figures = evaluate(folder)
     missed = [name for name, most in TARGETS.items() if figures[name] > most]
-    missed += [name for name in ("level coverage", "change coverage") if not COVERAGE[0] <= figures[name] <= COVERAGE[1]]
+    missed += [
+        name for name in ("level coverage", "change coverage") if not COVERAGE[0] <= figures[name] <= COVERAGE[1]
+    ]
     raise SystemExit(f"Missed: {', '.join(missed)}" if missed else 0)
 
 

@@ -89,7 +89,9 @@ def provider():
 @pytest.fixture
 def with_model(converse, provider):
     def start(model="bedrock", **settings):
-        return converse(**{"model": model, "model_url": provider.url, "fallback": False, "model_backoff_s": 0} | settings)
+        return converse(
+            **{"model": model, "model_url": provider.url, "fallback": False, "model_backoff_s": 0} | settings
+        )
 
     return start
 

@@ -76,8 +76,10 @@ def _fill(request: ModelRequest) -> dict[str, Any]:
                 arguments[name] = {"amount": float(price[1]), "per": per, "currency": "EUR"}
     else:
         move = arguments.setdefault("moves", [{}])[0]
-        move |= {"present": float(value) for value in re.findall(rf"from {_NUMBER}", said)[:1]}
-        move |= {"to": [float(value)] for value in re.findall(rf"(?:to|at) {_NUMBER}", said)[:1]}
+        if present := re.search(rf"from {_NUMBER}", said):
+            move["present"] = float(present[1])
+        if target := re.search(rf"(?:to|at) {_NUMBER}", said):
+            move["to"] = [float(target[1])]
     return {"arguments": arguments}
 
 

@@ -20,7 +20,7 @@ class ModelRequest:
 
     @property
     def role(self) -> str:
-        return re.findall(r"You are the (\w+)", self.system)[0]
+        return str(re.findall(r"You are the (\w+)", self.system)[0])
 
     def framed(self, label: str) -> list[str]:
         return [body for _, body in re.findall(rf"<<<{label} (\w+)>>>\n(.*?)\n<<<end \1>>>", self.task, re.DOTALL)]

@@ -72,7 +72,8 @@ def predict(
         )
     except CannotAnswer as stop:
         hint = f" See {_FLAG_FOR[stop.asks_for]}." if stop.asks_for in _FLAG_FOR else ""
-        raise InputRefused(f"{name}: {' '.join(_worded(stop.statements))}{hint}") from None
+        cause = " ".join(_worded(stop.statements))
+        raise InputRefused(f"{cause if name in cause else f'{name}: {cause}'}{hint}") from None
     statements = prediction.what_if.statements + (prediction.optimum.statements if prediction.optimum else [])
     if plot:
         save_charts(prediction.what_if.charts, plot)

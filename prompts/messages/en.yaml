@@ -1,5 +1,5 @@
 # Statements that belong to no job. Slots are filled by prompts/catalogue.py.
-core.out_of_scope: "I help with farming questions only. Attach a field trial table and ask, for example, what a change in nitrogen or soil pH does to the yield."
+core.out_of_scope: "I help with farming questions only. With a field trial table attached you can ask, for example, what a change in nitrogen or soil pH does to the yield."
 core.unavailable: "I understand what you are asking for, but this version of Headland cannot do that job. It can answer yield questions from a field trial table."
 core.clarify: "Could you say more precisely what you would like to know, and for which crop?"
 core.empty_message: "What would you like to know?"

@@ -1,5 +1,5 @@
 # Model-written, and not reviewed by a native speaker.
-core.out_of_scope: "Main sirf kheti ke sawalon mein madad kar sakta hoon. Field trial ki table jodiye aur poochhiye, jaise nitrogen ya mitti ka pH badalne se upaj par kya asar hoga."
+core.out_of_scope: "Main sirf kheti ke sawalon mein madad kar sakta hoon. Field trial ki table judi ho to aap poochh sakte hain ki nitrogen ya mitti ka pH badalne se upaj par kya asar hoga."
 core.unavailable: "Main aapki baat samajh gaya, par Headland ka yeh version yeh kaam nahi kar sakta. Yeh field trial ki table se upaj ke sawalon ka jawab deta hai."
 core.clarify: "Kya aap thoda aur saaf batayenge ki kya jaanna hai, aur kis fasal ke liye?"
 core.empty_message: "Aap kya jaanna chahte hain?"

@@ -1,5 +1,5 @@
 # Model-written, and not reviewed by a native speaker.
-core.out_of_scope: "Ik kan alleen helpen met landbouwvragen. Voeg een tabel van een veldproef toe en vraag bijvoorbeeld wat een andere stikstofgift of pH met de opbrengst doet."
+core.out_of_scope: "Ik kan alleen helpen met landbouwvragen. Bij een tabel van een veldproef kunt u bijvoorbeeld vragen wat een andere stikstofgift of pH met de opbrengst doet."
 core.unavailable: "Ik begrijp wat u vraagt, maar deze versie van Headland kan dat niet. Wel beantwoord ik opbrengstvragen uit een tabel van een veldproef."
 core.clarify: "Kunt u preciezer zeggen wat u wilt weten, en voor welk gewas?"
 core.empty_message: "Wat wilt u weten?"

@@ -66,7 +66,8 @@ class Database:
         with self.reading() as connection:
             if not inspect(connection).has_table("alembic_version"):
                 return None
-            return connection.scalar(text("SELECT version_num FROM alembic_version"))  # type: ignore[no-any-return]
+            stored: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+            return stored
 
     def close(self) -> None:
         self._engine.dispose()

@@ -147,7 +147,9 @@ def test_a_run_without_a_thread_uses_the_sample_data(client):
 def test_no_stream_carries_a_rejected_draft(client, thread):
     message = {"messages": [{"role": "user", "content": "invent the barley yield at pH 6"}]}
     modes = ["values", "updates", "messages-tuple", "custom"]
-    streamed = json.dumps([part.data for part in client.runs.stream(thread, "headland", input=message, stream_mode=modes)])
+    streamed = json.dumps(
+        [part.data for part in client.runs.stream(thread, "headland", input=message, stream_mode=modes)]
+    )
     assert "Writing again" in streamed
     assert "a realistic figure" in streamed
     assert "Apply 987" not in streamed
@@ -157,7 +159,9 @@ def test_an_interrupt_and_its_resume(client, thread):
     held = say(client, thread, COSTLY)["reply"]
     assert held["status"] == "awaiting_approval"
     [pause] = pauses(client, thread)
-    assert pause["review_configs"] == [{"action_name": "send_reply", "allowed_decisions": ["approve", "edit", "reject"]}]
+    assert pause["review_configs"] == [
+        {"action_name": "send_reply", "allowed_decisions": ["approve", "edit", "reject"]}
+    ]
     assert "economic optimum" in pause["action_requests"][0]["args"]["text"]
 
     with pytest.raises(Exception, match=r"(?i)validation"):

@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from state.statements import Record, Statement, say
+from state.statements import Record, Slot, Source, Statement, say
 from tools.spec import CannotAnswer, Request, ToolOutput
 from tools.trials import prices
 from tools.trials.charts import response_chart
@@ -60,13 +60,13 @@ def find_best_rate(selection: Selection, arguments: BestRateArguments) -> BestRa
     ratios, input_price, notes = _price_ratios(selection, arguments)
     optimum = find_optimum(response, ratios)
     rates = {end: figures.rate(0, getattr(optimum, end), f"{end} optimum") for end in ("low", "best", "high")}
-    common = {"subject": figures.subject, "column": names[0]}
+    common: dict[str, Slot] = {"subject": figures.subject, "column": names[0]}
     loss = figures.yield_(optimum.loss_at_ends, "loss at the ends of the range")
     if ratios is None:
         share = given(100 * PLATEAU_SHARE, "%", "share of the top yield", "calculation")
-        verdict = say("trials.plateau", "answer", share=share, **common, **rates)  # type: ignore[arg-type]
+        verdict = say("trials.plateau", "answer", share=share, **common, **rates)
     else:
-        verdict = say("trials.optimum", "answer", **common, **rates)  # type: ignore[arg-type]
+        verdict = say("trials.optimum", "answer", **common, **rates)
         notes.insert(0, say("trials.cost_of_being_off", "detail", loss=loss))
     at_best = np.array([optimum.best])
     level = figures.scenarios(response.level(at_best), "yield at the optimum")
@@ -114,9 +114,9 @@ def _price_ratios(
         prices.require_units([(factor, arguments.ratio_input_unit), (response, arguments.ratio_yield_unit)])
         ratio = arguments.price_ratio * prices.units_per(arguments.ratio_yield_unit, response, dataset.crop)
         ratio /= prices.units_per(arguments.ratio_input_unit, factor, dataset.crop)
-        source = "user" if ratio == arguments.price_ratio else "calculation"
+        source: Source = "user" if ratio == arguments.price_ratio else "calculation"
         ratios, input_price = np.array([ratio]), None
-        stated = given(ratio, response.unit, "price ratio", source)  # type: ignore[arg-type]
+        stated = given(ratio, response.unit, "price ratio", source)
         read_back = say("trials.ratio_used", "warning", column=factor.name, ratio=stated)
     else:
         key = "trials.which_crop_price" if paid else "trials.which_input_price" if earned else "trials.which_prices"

@@ -161,7 +161,8 @@ def _crops_with_data(selection: Selection, crops: Column, factors: list[NamedFac
 def _check_filter(trial: Trial, wanted: RowFilter) -> RowFilter:
     column = lookup.find_category(trial, clean_name(wanted.column))
     if not wanted.values and wanted.at_least is None and wanted.at_most is None:
-        raise BadArguments("filters", "values, at_least or at_most for each filter")
+        ask = say("trials.which_label", "question", column=column.name, choices=some_of(sorted(column.levels)))
+        raise CannotAnswer(ask, asks_for="filter")
     own = {name_key(level): level for level in column.levels}
     for value in wanted.values:
         if name_key(value) not in own:

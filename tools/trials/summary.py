@@ -114,8 +114,8 @@ def describe_table(arguments: DescribeArguments, request: Request) -> ToolOutput
         statements.append(say(f"trials.table_{key}", "answer", choices=some_of([column.name for column in columns])))
     for column in (trial.crop_column, *trial.site_years):
         if column:
-            levels = {"choices": some_of(sorted(column.levels)), "total": count(len(column.levels), column.name)}
-            statements.append(say("trials.table_values", "answer", column=column.name, **levels))  # type: ignore[arg-type]
+            choices, total = some_of(sorted(column.levels)), count(len(column.levels), column.name)
+            statements.append(say("trials.table_values", "answer", column=column.name, choices=choices, total=total))
     if file.sample:
         statements.append(say("trials.synthetic", "warning", file=file.name))
     return ToolOutput(statements=statements)

@@ -11,6 +11,7 @@ from tools.language.phrases import any_of
 from tools.language.words import fold
 
 Patterns = dict[str, regex.Pattern[str]]
+_SHORTEST_MISSPELT = 5
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,12 @@ class Vocabulary:
     products: Patterns
     columns: Patterns
     nutrients: frozenset[str]
+    _entries: dict[str, str]
+
+    def spellings(self, concepts: set[str]) -> list[str]:
+        """The words for some crops or inputs that are long enough to be known when misspelt."""
+        entries = (entry.strip(" *") for concept in sorted(concepts) for entry in self._entries[concept].split(","))
+        return [fold(entry) for entry in entries if len(entry) >= _SHORTEST_MISSPELT]
 
 
 @cache
@@ -28,7 +35,7 @@ def vocabulary() -> Vocabulary:
     listed = yaml.safe_load(Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8"))
     nutrients = frozenset(listed.pop("nutrients").split(", "))
     groups = {group: {name: any_of(words) for name, words in entries.items()} for group, entries in listed.items()}
-    return Vocabulary(**groups, nutrients=nutrients)
+    return Vocabulary(**groups, nutrients=nutrients, _entries=listed["crops"] | listed["factors"] | listed["products"])
 
 
 def spaced(name: str) -> str:

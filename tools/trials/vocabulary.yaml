@@ -4,8 +4,8 @@ crops:
   alfalfa: alfalfa, lucerne, luzerne, रिजका
   apple: apple, apples, appel, appels, seb, सेब
   banana: banana, bananas, kela, केला, केले
-  barley: barley, *gerst, jau, जौ
-  beans: bean, beans, *bonen, *boon, faba, sem, bakla, rajma, सेम, बाकला, राजमा, बीन्स, बीन
+  barley: barley, *gerst*, jau, जौ
+  beans: bean, beans, *bonen*, *boon, faba, sem, bakla, rajma, सेम, बाकला, राजमा, बीन्स, बीन
   cabbage: cabbage, sluitkool, witte kool, gobhi, गोभी
   carrot: carrot, carrots, peen, winterpeen, wortelen, gajar, गाजर
   cassava: cassava, cassave
@@ -16,35 +16,35 @@ crops:
   cotton: cotton, katoen, kapas, narma, कपास
   cowpea: cowpea, cowpeas, lobia, लोबिया
   grape: grape, grapes, druiven, angoor, अंगूर
-  grass: grass, ryegrass, gras, grasland, raaigras, ghas, घास
+  grass: grass, ryegrass, gras, grasland, grasopbrengst*, raaigras, ghas, घास
   groundnut: groundnut, groundnuts, peanut, peanuts, pinda, moongfali, mungfali, मूंगफली
   hemp: hemp, hennep
   lentil: lentil, lentils, linzen, masoor, मसूर
   lettuce: lettuce, sla
   linseed: linseed, flax, lijnzaad, vlas, alsi, अलसी
   lupin: lupin, lupins, lupine, lupinen, lupines
-  maize: maize, corn, *mais, makka, makke, makai, makki, मक्का, मक्के, मकई
+  maize: maize, corn, *mais, *maisopbrengst*, makka, makke, makai, makki, मक्का, मक्के, मकई
   millet: millet, gierst, bajra, bajre, ragi, बाजरा, बाजरे, रागी
   mung bean: mung, moong, green gram, मूंग
   mustard: mustard, mosterd, sarson, sarso, सरसों
-  oats: oat, oats, *haver, jai, जई
-  oilseed rape: oilseed rape, rapeseed, rape, canola, osr, *koolzaad
-  onion: onion, onions, ui, uien, zaaiuien, pyaz, pyaj, प्याज
+  oats: oat, oats, *haver, *haveropbrengst*, jai, जई
+  oilseed rape: oilseed rape, rapeseed, rape, canola, osr, *koolzaad*
+  onion: onion, onions, ui, uien*, zaaiuien*, pyaz, pyaj, प्याज
   pea: pea, peas, erwt, erwten, matar, मटर
   pigeon pea: pigeon pea, pigeonpea, arhar, toor, अरहर
-  potato: potato, potatoes, spuds, *aardappel, *aardappelen, *aardappels, aardappel*, piepers, aloo, aalu, alu, आलू
+  potato: potato, potatoes, spuds, *aardappel*, aardappelen, piepers, aloo, aalu, alu, आलू
   quinoa: quinoa
   rice: rice, paddy, rijst, dhan, dhaan, chawal, धान, चावल
-  rye: rye, *rogge
+  rye: rye, *rogge*
   sorghum: sorghum, jowar, ज्वार
   soybean: soybean, soybeans, soya, soy, soyabean, soja, soyabin, सोयाबीन
   strawberry: strawberry, strawberries, aardbei, aardbeien
-  sugar beet: beet, beets, sugarbeet, *bieten, suikerbiet, chukandar, चुकंदर
+  sugar beet: beet, beets, sugarbeet, *bieten*, suikerbiet, chukandar, चुकंदर
   sugarcane: sugarcane, cane, suikerriet, ganna, ganne, गन्ना, गन्ने
   sunflower: sunflower, sunflowers, zonnebloem*, surajmukhi, सूरजमुखी
   tomato: tomato, tomatoes, tomaat, tomaten, tamatar, टमाटर
   triticale: triticale
-  wheat: wheat, *tarwe, tarwe*, gehu, gehun, gehoon, genhu, गेहूं, गेंहू, गेहू
+  wheat: wheat, *tarwe*, gehu, gehun, gehoon, genhu, गेहूं, गेंहू, गेहू
 seasons:
   spring: spring, summer, zomer*, basant, वसंत, बसंत
   winter: winter, winter*, शीतकालीन
@@ -56,7 +56,7 @@ factors:
   magnesium: magnesium, mgo, मैग्नीशियम
   zinc: zinc, zn, zink, जिंक, जस्ता
   boron: boron, borium, बोरॉन, बोरान
-  pH: ph, acidity, zuurgraad, amlata, पीएच, पी एच, अम्लता
+  pH: ph, acidity, acidif*, zuurgraad, verzur*, verzuurt, amlata, पीएच, पी एच, अम्लता
   lime: lime, liming, limestone, kalk*, bekalk*, chuna, choona, chune, चूना, चूने
   manure: manure, fym, slurry, compost, mest, drijfmest, stalmest, mestgift, gobar, गोबर, कम्पोस्ट
   irrigation: irrigation, water, watering, beregening, watergift, irrigatie, sinchai, pani, सिंचाई, पानी

@@ -77,6 +77,7 @@ trials.which_column: "Several columns could be “{asked:bare}”: {choices}. Wh
 trials.no_such_factor: "{file} has no column of numbers for “{asked:bare}”. Its factors are: {choices}. Which should I use?"
 trials.product_not_nutrient: "{file} has no column for “{asked:bare}”, and a product's weight is not its nutrient's. Can you give the rate as one of these: {choices}?"
 trials.no_such_column: "{file} has no column for “{asked:bare}”. Which of these should I use: {choices}?"
+trials.which_label: "Which {column} do you mean? The table has {choices}."
 trials.no_such_value: "No row has “{asked:bare}” for {column}. Which of these do you want: {choices}?"
 trials.which_value: "Which value of {column} should I estimate for? The trial tested {tested}."
 trials.which_present: "What is your present value of {column}? The change depends on where you start; the trial tested {tested}."

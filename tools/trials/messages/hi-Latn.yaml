@@ -79,6 +79,7 @@ trials.which_column: "“{asked:bare}” ke liye kai column hain: {choices}. Aap
 trials.no_such_factor: "{file} mein “{asked:bare}” ke liye sankhyaon wala koi column nahi hai. Iske karak hain: {choices}. Main kaun sa loon?"
 trials.product_not_nutrient: "{file} mein “{asked:bare}” ka column nahi hai, aur khad ka wazan uske poshak tatva ke wazan ke barabar nahi hota. Kya aap matra inmein se kisi mein bata sakte hain: {choices}?"
 trials.no_such_column: "{file} mein “{asked:bare}” ka column nahi hai. Inmein se kaun sa loon: {choices}?"
+trials.which_label: "Aapka matlab kis {column} se hai? Table mein {choices} hain."
 trials.no_such_value: "Kisi row mein {column} “{asked:bare}” nahi hai. Inmein se kaun sa chahiye: {choices}?"
 trials.which_value: "{column} ke kis maan par anuman chahiye? Trial mein {tested} jaancha gaya."
 trials.which_present: "Abhi aapka {column} kitna hai? Badlav isi par nirbhar hai; trial mein {tested} jaancha gaya."

@@ -79,6 +79,7 @@ trials.which_column: "“{asked:bare}” के लिए कई कॉलम �
 trials.no_such_factor: "{file} में “{asked:bare}” के लिए संख्याओं वाला कोई कॉलम नहीं है। इसके कारक हैं: {choices}। मैं कौन सा लूँ?"
 trials.product_not_nutrient: "{file} में “{asked:bare}” का कॉलम नहीं है, और खाद का वज़न उसके पोषक तत्व के वज़न के बराबर नहीं होता। क्या आप मात्रा इनमें से किसी में बता सकते हैं: {choices}?"
 trials.no_such_column: "{file} में “{asked:bare}” का कॉलम नहीं है। इनमें से कौन सा लूँ: {choices}?"
+trials.which_label: "आपका मतलब किस {column} से है? तालिका में {choices} हैं।"
 trials.no_such_value: "किसी पंक्ति में {column} “{asked:bare}” नहीं है। इनमें से कौन सा चाहिए: {choices}?"
 trials.which_value: "{column} के किस मान पर अनुमान चाहिए? परीक्षण में {tested} जाँचा गया।"
 trials.which_present: "अभी आपका {column} कितना है? बदलाव इसी पर निर्भर है; परीक्षण में {tested} जाँचा गया।"

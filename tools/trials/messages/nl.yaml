@@ -79,6 +79,7 @@ trials.which_column: "Meerdere kolommen kunnen “{asked:bare}” zijn: {choices
 trials.no_such_factor: "{file} heeft geen kolom met getallen voor “{asked:bare}”. De factoren zijn: {choices}. Welke moet ik gebruiken?"
 trials.product_not_nutrient: "{file} heeft geen kolom voor “{asked:bare}”, en een kilo product is geen kilo nutriënt. Kunt u de gift geven als een van deze: {choices}?"
 trials.no_such_column: "{file} heeft geen kolom voor “{asked:bare}”. Welke van deze moet ik gebruiken: {choices}?"
+trials.which_label: "Welke {column} bedoelt u? De tabel heeft {choices}."
 trials.no_such_value: "Geen rij heeft “{asked:bare}” als {column}. Welke van deze wilt u: {choices}?"
 trials.which_value: "Voor welke waarde van {column} wilt u een schatting? De proef testte {tested}."
 trials.which_present: "Wat is uw huidige waarde van {column}? De verandering hangt af van het beginpunt; de proef testte {tested}."

@@ -1,10 +1,13 @@
 """Which factor a number belongs to, or whether it is the grower's own yield."""
 
+from dataclasses import replace
+from itertools import pairwise
+
 import regex
 
 from tools.trials.moves import Move
 from tools.trials.parser.amounts import Amount
-from tools.trials.parser.cues import ends_with, has, starts_with, without
+from tools.trials.parser.cues import ends_with, has, is_only, starts_with, without
 from tools.trials.parser.mentions import Mention
 from tools.trials.parser.message import Message
 from tools.trials.parser.question import UNNAMED
@@ -56,6 +59,24 @@ def factor_of(message: Message, amount: Amount, known: dict[str, Move]) -> str:
         return ph
     waiting = [one for one, move in known.items() if not move.has_target]
     return name or next((one for one in (*waiting, *known) if _could_be(one, amount)), next(iter(known), UNNAMED))
+
+
+def pair_up(message: Message, amounts: list[Amount], known: dict[str, Move]) -> dict[int, tuple[str, Amount]]:
+    """In "N and P at 160 and 120" each factor gets one number. By each number's start: its factor, and its reading."""
+    mentions = message.named("factor")
+    names = list(dict.fromkeys(mention.name for mention in mentions)) or list(known)
+    paired: dict[int, tuple[str, Amount]] = {}
+    for first, second in pairwise(amounts if len(names) == 2 else []):
+        leading = [one for one in mentions if message.clause_start(first.start) <= one.start < first.start]
+        for_both = not leading or (
+            len(leading) == 2 and is_only(message.text[leading[0].end : leading[1].start], "and")
+        )
+        loose = not adjacent_factor(message, first) and not adjacent_factor(message, second)
+        if for_both and loose and is_only(message.text[first.end : second.start], "and"):
+            # The words around the pair say what both of its numbers are.
+            for name, amount in zip(names, (first, second), strict=True):
+                paired[amount.start] = name, replace(amount, start=first.start, end=second.end)
+    return paired
 
 
 def _nearest_factor(message: Message, amount: Amount) -> str:

@@ -4,10 +4,12 @@
 # Just before a number.
 from: from, instead of, rather than, compared to, compared with, relative to, against, over, vanaf, vanuit, in plaats van, ipv, i.p.v., ten opzichte van, t.o.v., vergeleken met
 from_or_of: van
+than: than, dan, dan bij, dan met
 to: to, up to, down to, till, until, reaches, reach, hits, becomes, towards, naar, tot, richting
 by: by, extra, another, additional, further, plus, nog
 with: met
 add: add, adds, adding, added
+remove: save, saving, cut, cutting, shave, shaving, take off, taking off, knock off, knocking off, subtract, bespaar
 up_down: go up, goes up, go down, goes down, drops, rises, falls
 given: at, with, if, for, when, under, bij, met, als, op, par, pe, पर
 of: of, aan, ka, ki, का, की
@@ -19,7 +21,7 @@ from_after: se, से, ki jagah, ke jagah, ke bajaye, ke bajay, ki bajay, ke ba
 to_after: tak, तक
 by_after: >
   more, extra, less, fewer, higher, lower, on top, meer, minder, hoger, lager, erbij, eraf, erbovenop, zyada, jyada, jada, adhik,
-  kam, aur dal*, aur daal*, aur de*, badha*, ghata*, ज्यादा, अधिक, कम, और डाल*, और दे*, और दू*, बढ़ा*, घटा*, अतिरिक्त
+  besparen, bespaar, kam, bacha*, बचा*, aur dal*, aur daal*, aur de*, badha*, ghata*, ज्यादा, अधिक, कम, और डाल*, और दे*, और दू*, बढ़ा*, घटा*, अतिरिक्त
 now_after: now, currently, today, at present, at the moment, right now, nu, momenteel, hai, h, है, dalta, dalte, daalta, डालता, डालते, डालती
 counted: >
   year, years, season, seasons, site, sites, plot, plots, row, rows, day, days, week, weeks, ha, hectare, hectares, acre, acres,
@@ -37,7 +39,8 @@ up: >
   raise*, raising, increas*, up, boost*, bump*, lift*, rise*, rising, climb*, verho*, stijg*, omhoog, badha*, badh*, बढ़*
 down: >
   less, fewer, lower*, cut, cuts, cutting, reduc*, drop*, decreas*, down, fall*, trim*, minder, lager, verla*, verminder*, daal, daalt,
-  dalen, zakt, zakken, omlaag, eraf, kam, ghat*, gir*, कम, घट*, गिर*
+  slip*, slid*, sink*, declin*, acidif*, save, saving, shav*, off, back, subtract*, minus, dalen, zakt, zakken, omlaag, eraf,
+  terug, bespa*, verzu*, bacha*, बचा*, kam, ghat*, gir*, कम, घट*, गिर*
 none: without, no, skip, skipping, zero, zonder, geen, bina, बिना
 none_after: ke bina, bilkul na*, na dal*, na daal*, nahi dal*, band, के बिना, न डाल*, ना डाल*, नहीं डाल*, बंद, weglaat, weglaten
 own_yield: >
@@ -66,7 +69,12 @@ before_after: se pehle, से पहले
 later: after, na
 later_after: ke baad, के बाद
 pointing: this, that, the, these, my, our, all, over, deze, dit, de, het, mijn, alle, is, mere, इस, मेरे
+that: that, that same, die, dezelfde, datzelfde, usi, उस, उसी
+both: both, each, beide, allebei, zowel, dono, दोनों
 reach: to reach, to get, to hit, to achieve, needed for, need for, nodig, te halen, paane, पाने
+where: where, waar, kahan, kaha, कहां
+when: when, wanneer, kab, कब
+rank: rank*, league table, top three, top five, rangschik*, ranglijst, op volgorde, kram, क्रम
 which: which, what, welk, welke, kis, kaun, konsa, किस, कौन
 rate: rate, dose, amount, level, gift, dosering, matra, मात्रा
 and_for: and for, and with, what about, how about, same for, en voor, en bij, aur, और
@@ -91,13 +99,14 @@ highest: >
 lowest: least, lowest, worst, poorest, smallest, minimum, minste, minst, laagst*, slechtst*, sabse kam, sabse kharab, सबसे कम, सबसे खराब, न्यूनतम
 average: average*, mean, median, typical, gemiddeld*, ausat, औसत
 compare: rank*, compare*, comparison, breakdown, by, per, each, across, vergelijk*, rangschik*, elke, tulna, har, hisab se, तुलना, हर, अनुसार, हिसाब से
-past: yielded, gave, did, was, were, had, produced, gaf, leverde, bracht, waren, rahi, raha, thi, tha, hui, mili, रही, रहा, थी, था, हुई, मिली
+past: yielded, gave, did, was, were, had, produced, gaf, leverde, bracht, waren, rahi, raha, thi, tha, hui, hua, mili, रही, रहा, थी, था, हुई, हुआ, मिली
 describe: >
   about the data, about the table, about the file, about this file, what's in, what is in, whats in, describe, summari*e, overview, columns, contain*, how many, which crops, what crops, which sites,
   which years, what years, which factors, what data, wat staat er, wat zit er, beschrijf, overzicht, kolommen, welke gewassen,
   hoeveel rijen, hoeveel locaties, hoeveel jaren, kya kya, kya hai isme, me kya hai, mein kya hai, kaun kaun, kitni rows, क्या क्या, में क्या है, कौन कौन, कॉलम
 effect: >
-  sensitiv*, gevoelig*, effect*, affect*, impact*, influenc*, respon*, relation*, depend*, matter*, curve, vary, varies, help*, invloed, reage*, verband,
+  do anything, does anything, any good, make a difference, make any difference, makes a difference, makes any difference, make much difference,
+  reliab*, confound*, betrouwba*, sensitiv*, gevoelig*, effect*, affect*, impact*, influenc*, respon*, relation*, depend*, matter*, curve, vary, varies, help*, invloed, reage*, verband,
   hangt, uitmaken, helpt, asar, prabhav, sambandh, असर, प्रभाव, संबंध
 change: change*, changing, alter*, adjust*, verander*, aanpas*, wijzig*, badal*, बदल*
 data: >

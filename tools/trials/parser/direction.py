@@ -15,7 +15,7 @@ def read_move(message: Message, amounts: list[Amount], known: Move, asked_for: s
     if len(amounts) > 1 and _is_span(message, *amounts[:2]) and has(message.text, "difference"):
         move.present, move.to = amounts[0].value, [amounts[1].value]
         return move
-    rest = []
+    rest: list[Amount] = []
     for index, amount in enumerate(amounts):
         following = amounts[index + 1] if index + 1 < len(amounts) else None
         if move.present is None and _is_present(message, amount, following, asked_for, after_target=bool(rest)):
@@ -27,7 +27,12 @@ def read_move(message: Message, amounts: list[Amount], known: Move, asked_for: s
         return move
     for amount in rest:
         _read_target(message, amount, move, has_present=move.present is not None or known.present is not None)
-    # "By 20%, so 30 kg" says one thing twice; the plainest form wins.
+    if move.present is None and len(move.to) == 1 and move.ways_given == 2:
+        plain = next(amount for amount in rest if amount.value == move.to[0])
+        if not ends_with(message.before(plain), "to"):
+            # A step needs a start, and the one other value is it.
+            move.present = move.to.pop()
+    # "By 20%, to 180 kg" says one thing twice; the plainest form wins.
     plainest = next((way for way in ("to", "by", "by_percent", "times") if getattr(move, way) not in (None, [])), "to")
     return Move(**move.model_dump(include={"present", "unit", plainest}))
 
@@ -46,9 +51,11 @@ def _is_present(
     relative = amount.percent or amount.number.multiple or starts_with(after, "times")
     if relative or (following and _is_span(message, amount, following)):
         return False
-    if ends_with(before, "from") or starts_with(after, "from_after"):
+    clause = message.text[message.clause_start(amount.start) : amount.start]
+    compared = ends_with(before, "than") and has(clause, "by_after")
+    if ends_with(before, "from") or starts_with(after, "from_after") or compared:
         return True
-    if ends_with(before, "to") or ends_with(before, "by") or starts_with(after, "by_after") or _is_signed(before):
+    if ends_with(before, "to") or _is_marked_as_step(before, after):
         return False
     if following:
         # With a move still to come, even "if my pH is 5.5 and I lime to 7" states the present.
@@ -61,22 +68,22 @@ def _is_present(
     # "En van 6?" gives a new start, but "bij een pH van 7" a target.
     if asked_for == "present" or (ends_with(before, "from_or_of") and not message.named("factor")):
         return True
-    clause = message.text[message.clause_start(amount.start) : amount.start]
     # "Now 6.5?" opens a follow-up, and says nothing of the present.
     opens = starts_with(clause, "continues") and len(clause.split()) <= 2 and not after_target
     stated = has(before, "now") or starts_with(after, "now_after")
     return stated and not opens and not has(clause, "hypothetical") and asked_for != "value"
 
 
-def _is_signed(before: str) -> bool:
-    return before.rstrip().endswith("+")
+def _is_marked_as_step(before: str, after: str) -> bool:
+    leads = before.rstrip().endswith("+") or ends_with(before, "by") or ends_with(before, "remove")
+    return leads or starts_with(after, "by_after")
 
 
 def _is_step(message: Message, amount: Amount, *, has_present: bool) -> bool:
     before, after = message.before(amount), message.after(amount)
     if ends_with(before, "to") or starts_with(after, "to_after") or starts_with(before, "from_after"):
         return False
-    if ends_with(before, "by") or starts_with(after, "by_after") or _is_signed(before) or amount.value < 0:
+    if _is_marked_as_step(before, after) or amount.value < 0:
         return True
     # "Met 30 kg" is a step only beside a verb of change, and "add 30 kg" only on top of a known rate.
     changes = has(f"{before} {after}", "up", "down")

@@ -13,7 +13,7 @@ from tools.language.words import WORD, fold, name_key, words
 from tools.tables import Column
 from tools.trials.parser.cues import cues, has
 from tools.trials.trial import Trial
-from tools.trials.vocabulary import inputs_in, is_kind, is_outcome, spaced, vocabulary
+from tools.trials.vocabulary import inputs_in, is_kind, is_outcome, named_in, spaced, vocabulary
 
 Kind = Literal["file", "crop", "factor", "response", "value", "category"]
 _CATEGORIES = ("site", "year", "variety", "treatment", "crop")
@@ -141,19 +141,22 @@ def _qualified(concept: str, as_written: str, text: str, columns: list[Column]) 
 
 
 def _misspelt(text: str, trials: list[Trial]) -> Iterator[Mention]:
+    """Only what the tables hold is looked for: among all crops, "applied" would pass for "apple"."""
     known = vocabulary()
-    names: dict[str, Kind] = dict.fromkeys(known.crops, "crop")
-    names |= dict.fromkeys([*known.factors, "stikstof", "fosfaat"], "factor")
-    names |= dict.fromkeys(["potatoes", "aardappelen"], "crop")
-    for trial in trials:
-        names |= dict.fromkeys(map(fold, trial.crop_column.levels if trial.crop_column else []), "crop")
     columns = [column for trial in trials for column in trial.factors]
+    levels = [fold(level) for trial in trials if trial.crop_column for level in trial.crop_column.levels]
+    crops = {crop for level in levels for crop in named_in(level, known.crops)}
+    inputs = {concept for column in columns for concept in inputs_in(column.name)}
+    names: dict[str, Kind] = dict.fromkeys([*levels, *known.spellings(crops)], "crop")
+    names |= dict.fromkeys(known.spellings(inputs), "factor")
     for word in WORD.finditer(text):
         if len(word[0]) >= 5 and not is_common(word[0]):
             cutoff = _TYPO_SIMILARITY - 2 * (len(word[0]) >= 6)
             if near := process.extractOne(word[0], list(names), scorer=fuzz.ratio, score_cutoff=cutoff):
                 name = str(near[0])
+                if name[0] != word[0][0]:
+                    continue
                 if names[name] == "factor":
                     yield Mention("factor", _qualified(min(inputs_in(name)), name, text, columns), *word.span())
-                elif name[0] == word[0][0]:
+                else:
                     yield Mention("crop", name, *word.span())

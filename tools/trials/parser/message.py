@@ -6,7 +6,7 @@ import regex
 
 from tools.language.words import fold, words
 from tools.trials.parser.amounts import Amount, find_amounts
-from tools.trials.parser.cues import ends_with, starts_with, without
+from tools.trials.parser.cues import cues, ends_with, starts_with, without
 from tools.trials.parser.mentions import Kind, Mention, find_mentions, is_common
 from tools.trials.trial import Trial
 
@@ -51,6 +51,10 @@ class Message:
         later = (other.start for other in self.amounts if other.start >= amount.end)
         return self.plain[amount.end : min([self.clause_end(amount.end), *later])]
 
+    def distance(self, first: Amount, second: Amount) -> tuple[bool, int]:
+        """For sorting: numbers in one clause are nearer than any in two."""
+        return self.clause_start(first.start) != self.clause_start(second.start), abs(first.start - second.start)
+
     def negates(self, mention: Mention) -> bool:
         """As in "not barley", "without site S3" and "after wheat"."""
         lead = self.text[self.clause_start(mention.start) : mention.start]
@@ -61,6 +65,8 @@ class Message:
         letters = list(self.text)
         for start, end in [*((one.start, one.end) for one in self.mentions), *((a.start, a.end) for a in self.amounts)]:
             letters[start:end] = " " * (end - start)
+        for match in (match for cue in cues().values() for match in cue.finditer(self.text)):
+            letters[match.start() : match.end()] = " " * len(match[0])
         return [word for word in words("".join(letters)) if len(word) > 1 and not is_common(word)]
 
     @property

@@ -80,10 +80,17 @@ def _owner(message: Message, start: int, end: int) -> str | None:
         owners += [(*match.span(), owner) for match in cues()[cue].finditer(message.text)]
     owners.sort()
     for owner_start, owner_end, owner in owners:
-        # "€1.20 per kg N", but not the next price's "wheat €200".
-        gap = message.text[end:owner_start]
-        follows = owner_start >= end and (not gap.strip() or is_only(gap, "of") or is_only(gap, "for"))
-        if follows and not any(0 <= other.start - owner_end <= 1 for other in message.amounts):
+        if _trails(message, end, owner_start, owner_end):
             return owner
     earliest = max([message.clause_start(start), *(other.end for other in message.amounts if other.end <= start)])
+    # In "€3 per kg N and €160 per t" the N belongs to the first price.
+    if any(other.is_money and other.end == earliest for other in message.amounts):
+        owners = [owner for owner in owners if not _trails(message, earliest, *owner[:2])]
     return next((owner for owner_start, _, owner in reversed(owners) if earliest <= owner_start < start), None)
+
+
+def _trails(message: Message, price_end: int, name_start: int, name_end: int) -> bool:
+    """As the N in "€1.20 per kg N", but not as the next price's name in "€1.20 wheat €200"."""
+    gap = message.text[price_end:name_start]
+    follows = name_start >= price_end and (not gap.strip() or is_only(gap, "of") or is_only(gap, "for"))
+    return follows and not any(0 <= other.start - name_end <= 1 for other in message.amounts)

@@ -9,6 +9,7 @@ from tools.trials.parser.cues import has
 from tools.trials.parser.message import Message
 from tools.trials.parser.question import Question
 from tools.trials.parser.reading import read_message
+from tools.trials.parser.task import categories
 from tools.trials.scout import SCOUT
 from tools.trials.summary import DESCRIBE, SUMMARISE
 from tools.trials.trial import Trial, open_trial, trial_files
@@ -25,13 +26,16 @@ class TrialParser:
         own_factor = any(mention.name in columns or _fits(mention.name, trials) for mention in message.named("factor"))
         asks_yield = has(text, "yield")
         # With no figure, no word for yield and no word for the data, it is hardly a question for a trial.
-        score = 0.0 if message.amounts or has(text, "yield", "data", "effect") else -0.1 * (1 + min(unknown, 2))
+        about_data = message.amounts or has(text, "yield", "data", "effect", "difference", "rank")
+        score = 0.0 if about_data else -0.1 * (1 + min(unknown, 2))
         if trials:
             explores = bool(message.amounts) or has(
-                text, "effect", "optimum", "economic", "highest", "up", "down", "none"
+                text, "effect", "optimum", "economic", "highest", "up", "down", "none", "difference"
             )
-            ranks = has(text, "highest", "lowest", "average") and (asks_yield or bool(message.named("category")))
+            ranks = has(text, "highest", "lowest", "average", "rank") and (asks_yield or bool(categories(message)))
             score += 0.3 * (own_factor and explores) + 0.2 * own_factor + 0.25 * asks_yield + 0.3 * ranks
+            # Every word is known, and they name what the table holds.
+            score += 0.5 * (unknown == 0 and (ranks or (own_factor and has(text, "effect", "difference"))))
             score += 0.25 * has(text, "data") + 0.3 * has(text, "describe") * (unknown == 0)
         if request.memory.latest:
             asked_for = request.memory.asked_for

@@ -5,7 +5,7 @@ import regex
 from tools.trials.lookup import matching_crops
 from tools.trials.moves import Move
 from tools.trials.parser.binding import HARVEST_MASSES
-from tools.trials.parser.cues import cues, has, starts_with, without
+from tools.trials.parser.cues import cues, ends_with, has, starts_with, without
 from tools.trials.parser.factors import align_names, read_factors
 from tools.trials.parser.message import Message
 from tools.trials.parser.question import UNNAMED, Question
@@ -102,6 +102,11 @@ def _read_rows(question: Question, message: Message, values: Values, asked_for: 
     replaced = {is_kind(column, "year") for column in limits}
     question.filters = [old for old in question.filters if is_kind(old.column, "year") not in replaced]
     question.filters += limits.values()
+    for mention in message.named("category"):
+        # "At that site" names none, so the scout asks which.
+        points = ends_with(message.text[: mention.start], "that", filler=False) and not has(mention.name, "data")
+        if points and not question.filters and (is_kind(mention.name, "site") or is_kind(mention.name, "year")):
+            question.filters = [RowFilter(column=mention.name)]
 
 
 def _read_money(question: Question, message: Message, values: Values) -> None:

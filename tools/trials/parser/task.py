@@ -20,7 +20,11 @@ def task_of(message: Message, values: Values) -> str:
         return WHAT_IF
     if names_factor and ranks and has(text, "past") and not has(text, "economic", "optimum"):
         return SUMMARISE
-    if groups and not names_factor and (ranks or has(text, "average") or (has(text, "compare") and has(text, "yield"))):
+    if (
+        groups
+        and not names_factor
+        and (ranks or has(text, "average", "rank") or (has(text, "compare") and has(text, "yield")))
+    ):
         return SUMMARISE
     if has(text, "optimum") or (has(text, "economic") and not values.moves and (names_factor or not values.priced)):
         return BEST_RATE
@@ -53,6 +57,8 @@ def categories(message: Message, *, factors: bool = True) -> list[str]:
             found.append("crop" if is_kind(mention.name, "crop") else mention.name)
     # "Jackson or Knoxville?" compares the column that holds them.
     found += [column for column, times in Counter(one.column for one in message.named("value")).items() if times > 1]
+    if not found and not message.named("factor") and has(message.text, "highest", "lowest"):
+        found = [kind for kind, cue in (("site", "where"), ("year", "when")) if has(message.text, cue)]
     return list(dict.fromkeys(found)) or ["crop"] * (len(message.named("crop")) > 1)
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from tools.trials.moves import Move
 from tools.trials.parser import money
 from tools.trials.parser.amounts import Amount
-from tools.trials.parser.binding import factor_of, is_own_yield
-from tools.trials.parser.cues import ends_with, starts_with
+from tools.trials.parser.binding import factor_of, is_own_yield, pair_up
+from tools.trials.parser.cues import ends_with, has, starts_with
 from tools.trials.parser.direction import read_move
 from tools.trials.parser.mentions import Mention
 from tools.trials.parser.message import Message
@@ -35,7 +35,7 @@ def read_values(message: Message, known: dict[str, Move], asked_for: str) -> Val
     """`known` holds the factors of the conversation so far, and `asked_for` what Headland last asked."""
     values = Values()
     of_factor: dict[str, list[Amount]] = {}
-    priced, years = [], []
+    priced, years, settings = [], [], []
     for amount in message.amounts:
         if asked_for not in ("prices", "yield_now") and is_year(message, amount):
             years.append(amount)
@@ -46,13 +46,24 @@ def read_values(message: Message, known: dict[str, Move], asked_for: str) -> Val
         elif is_own_yield(message, amount, known, asked_for):
             values.yields.append(amount)
         else:
-            of_factor.setdefault(factor_of(message, amount, known), []).append(amount)
+            settings.append(amount)
+    paired = pair_up(message, settings, known)
+    for amount in settings:
+        name, read = paired.get(amount.start) or (factor_of(message, amount, known), amount)
+        of_factor.setdefault(name, []).append(read)
     for name, amounts in of_factor.items():
-        values.moves[name] = read_move(message, amounts, known.get(name, Move()), asked_for)
+        move = values.moves[name] = read_move(message, amounts, known.get(name, Move()), asked_for)
+        if values.yields and move.present is None and len(move.to) > 1:
+            # "I harvest 6 t with 80 kg. With 140?": the value that goes with the harvest is the present one.
+            move.present = min(amounts, key=lambda one: message.distance(one, values.yields[0])).value
+            move.to = [value for value in move.to if value != move.present]
     for mention in message.named("factor"):
         if _is_left_out(message, mention):
             move = values.moves.get(mention.name, Move())
             values.moves[mention.name] = Move(present=move.present, to=[0, *move.to], unit=move.unit)
+    named = list(dict.fromkeys(mention.name for mention in message.named("factor")))
+    if len(named) == 2 and len(values.moves) == 1 and has(message.text, "both"):
+        values.moves = dict.fromkeys(named, *values.moves.values())
     values.years = year_filter(message, years) if years else None
     values.input_prices = money.read_prices(message, priced, known)
     values.crop_price = values.input_prices.pop(money.CROP, None)
