@@ -64,7 +64,7 @@ def _as_graph_node(node: Callable[[Visit], None], services: Callable[[], Service
         )
         # A run without a thread keeps the name that it was given at its first node.
         visit.update["thread"] = visit.thread_id
-        # The turn is marked as stopped by then, and the writer reports it.
+        # The turn is marked as stopped or partial by then, and the writer reports it.
         with suppress(RoleUnavailable):
             node(visit)
         return visit.finish(node.__name__)

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from nodes.checks.arguments import check_arguments
+from nodes.roles.consult import RoleUnavailable
 from nodes.roles.executor import fill_arguments
 from nodes.roles.gateway import describe_invalid
 from nodes.visit import Visit
@@ -37,7 +38,11 @@ def executor(visit: Visit) -> None:
         turn.research = Research(step=step, result_id=result_id, open_questions=[step.goal])
         return
 
-    result = _attempt(visit, tool, step, result_id)
+    try:
+        result = _attempt(visit, tool, step, result_id)
+    except RoleUnavailable:
+        turn.skip_remaining_steps()
+        return
     visit.note(
         "tool_call",
         id=result.id,

@@ -1,11 +1,13 @@
 """Holds a draft for an officer, and drafts the notice that tells the user so."""
 
 import hashlib
+import re
 from itertools import takewhile
 
 from nodes.drafts import numbered, render_draft
 from nodes.roles.writer import list_statements
 from nodes.visit import Visit
+from nodes.writer import STILL_WAITING
 from state.records import Draft, Memory
 from state.statements import say
 from state.store.approvals import Approval, Held
@@ -19,14 +21,10 @@ def open_review(visit: Visit) -> None:
         turn.pause_for = turn.decision.approval_id
         visit.note("decision_refused", approval=turn.pause_for)
         return
-    draft = visit.draft()
-    approval = _approval_for(visit, draft)
+    draft = _without_reminder(visit.draft())
+    approval, waiting = _approval_for(visit, draft), approvals.pending(visit.thread_id)
     # Asking the same thing twice does not make two reviews.
-    same = [
-        one
-        for one in approvals.pending(visit.thread_id)
-        if (one.summary, one.content.text) == (approval.summary, approval.content.text)
-    ]
+    same = [one for one in waiting if (one.summary, one.content.text) == (approval.summary, approval.content.text)]
     if same:
         approval = same[0]
     else:
@@ -34,7 +32,9 @@ def open_review(visit: Visit) -> None:
     turn.pause_for = approval.id
     visit.show_progress("Passing it to a field officer")
     visit.note("review_opened", approval=approval.id, reason=approval.reason)
-    notice = numbered([say(f"core.held.{approval.reason}", "answer", id=approval.id)])
+    others = [one.id for one in waiting if one.id != approval.id]
+    reminder = [say(STILL_WAITING, "warning", ids=others)] if others else []
+    notice = numbered([say(f"core.held.{approval.reason}", "answer", id=approval.id), *reminder])
     visit.keep_draft(
         Draft(
             text=list_statements(notice),
@@ -46,6 +46,15 @@ def open_review(visit: Visit) -> None:
             approval_id=approval.id,
         )
     )
+
+
+def _without_reminder(draft: Draft) -> Draft:
+    """What waits now may be decided by the time that this draft goes out."""
+    for reminder in [one for one in draft.statements if one.key == STILL_WAITING]:
+        draft.statements.remove(reminder)
+        draft.text = re.sub(rf"\s*\[\[\s*{reminder.id}\s*\]\]", "", draft.text)
+    draft.approval_id = None
+    return draft
 
 
 def _approval_for(visit: Visit, draft: Draft) -> Approval:

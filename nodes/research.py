@@ -4,6 +4,7 @@ from pydantic import TypeAdapter
 
 from nodes.checks.wording import holds_quote
 from nodes.executor import finish_step
+from nodes.roles.consult import RoleUnavailable
 from nodes.roles.researcher import assess
 from nodes.visit import Visit
 from state.graph_state import Research
@@ -66,7 +67,11 @@ def _hop(visit: Visit, state: Research, result: Result) -> tuple[bool, str]:
     state.asked.append(state.open_questions.pop(0))
 
     kept = [statement.citation.quote for statement in result.statements if statement.citation]
-    assessment = assess(visit, state, passages, kept, MOST_HOPS - len(state.asked))
+    try:
+        assessment = assess(visit, state, passages, kept, MOST_HOPS - len(state.asked))
+    except RoleUnavailable:
+        state.open_questions.insert(0, query)
+        return False, "core.budget_spent" if visit.turn.budget.exhausted else "core.search_failed"
     for quote in assessment.quotes:
         text = " ".join(quote.text.split())
         if not 0 < quote.passage <= len(passages) or not holds_quote(passages[quote.passage - 1].text, text):

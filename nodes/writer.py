@@ -1,5 +1,7 @@
 """Gathers the turn's statements, and has them worded into a draft."""
 
+from contextlib import suppress
+
 import regex
 
 from nodes.checks.arguments import numbers_in
@@ -13,6 +15,8 @@ from state.statements import Statement, say
 from tools.language.numbers import find_numbers, is_among
 from tools.language.words import fold
 
+STILL_WAITING = "core.still_waiting"
+
 
 def writer(visit: Visit) -> None:
     turn = visit.turn
@@ -20,16 +24,14 @@ def writer(visit: Visit) -> None:
     draft = _gather(visit)
     # Nobody will read a draft around a failed step, and a spent budget cannot pay a judge.
     if not (turn.stopped or turn.statements_only or turn.budget.exhausted or draft.status == "failed"):
-        try:
+        with suppress(RoleUnavailable):
             text = word_reply(visit, draft).text
-        except RoleUnavailable:
-            text = ""
-        if turn.stopped or turn.served_by["writer"] == BUILTIN:
+            if turn.served_by["writer"] != BUILTIN:
+                draft.text, draft.author = text, "model"
+        if draft.author == "code":
             # A failure just now changes what the reader must be told.
             draft = _gather(visit)
-        else:
-            draft.text, draft.author = text, "model"
-    elif not turn.stopped:
+    if draft.author == "code" and not turn.stopped:
         turn.served_by["writer"] = BUILTIN
     visit.keep_draft(draft)
 
@@ -40,7 +42,7 @@ def _gather(visit: Visit) -> Draft:
     status, statements = _outcome(visit, results)
     approval_id = None
     if waiting := [approval.id for approval in visit.services.store.approvals.pending(visit.thread_id)]:
-        reminder = say("core.still_waiting", "warning", ids=waiting)
+        reminder = say(STILL_WAITING, "warning", ids=waiting)
         if [statement.key for statement in statements] == ["core.out_of_scope"]:
             # Most likely "any news?" or "go ahead".
             status, approval_id = "awaiting_approval", waiting[0]

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import yaml
+from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
@@ -31,10 +32,6 @@ class Catalogue:
     def __init__(self, job_folders: tuple[Path, ...]) -> None:
         self._folders = (FOLDER, *job_folders)
 
-    @property
-    def languages(self) -> list[str]:
-        return sorted(path.stem for path in FOLDER.glob("*.yaml"))
-
     def messages(self, language: str) -> dict[str, str]:
         return _load(self._folders, language)
 
@@ -61,8 +58,9 @@ def _load(folders: tuple[Path, ...], language: str) -> dict[str, str]:
 
 def _number(fact: Fact, locale: str) -> _Filling:
     digits = "." + "#" * 12 if fact.decimals is None else "." + "0" * fact.decimals if fact.decimals else ""
+    whole = Locale.parse(locale).decimal_formats[None].pattern.partition(".")[0]
     # Four digits stay ungrouped: they may be a year.
-    text = format_decimal(abs(fact.value), f"#,##0{digits}", locale, group_separator=abs(fact.value) >= 10_000)
+    text = format_decimal(abs(fact.value), whole + digits, locale, group_separator=abs(fact.value) >= 10_000)
     text = ("-" if fact.value < 0 else "+" if fact.signed and fact.value else "") + text
     return _Filling(text + fact.unit if fact.unit == "%" else f"{text} {fact.unit}".strip(), bare=text)
 

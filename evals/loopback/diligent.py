@@ -59,7 +59,9 @@ def _fill(request: ModelRequest) -> dict[str, Any]:
         named = sorted((said.index(crop.split()[-1]), crop) for crop in crops if crop.split()[-1] in said)
         factors = re.findall(r'- "([^"]+)": factor', outline)
         asked = [
-            name for name in factors if {"ph", "nitrogen"} & set(re.findall("[a-z]+", name.lower())) & set(said.split())
+            name
+            for name in factors
+            if {"ph", "nitrogen"} & set(re.findall("[a-z]+", name.lower())) & set(re.findall("[a-z]+", said))
         ]
         return {
             "arguments": arguments

@@ -8,7 +8,7 @@ from state.settings import BUILTIN, Role
 
 
 class RoleUnavailable(Exception):
-    """The role's model failed, and the operator has turned the fallback off."""
+    """The role's model failed or could not be paid for, and the operator has turned the fallback off."""
 
 
 def consult(
@@ -25,7 +25,8 @@ def consult(
             if failure.fault not in ("malformed", "truncated", "blocked", "budget"):
                 turn.failed_models.append(str(name))
             if not settings.fallback:
-                turn.stopped, turn.partial = "model_failed", True
+                # What was found before the budget ran out can still be reported.
+                turn.stopped, turn.partial = None if failure.fault == "budget" else "model_failed", True
                 raise RoleUnavailable from None
         else:
             return _served(visit, role, str(name), answer)

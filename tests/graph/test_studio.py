@@ -19,11 +19,11 @@ from langgraph_sdk import get_sync_client
 from evals.loopback.diligent import diligent
 from evals.loopback.server import LoopbackProvider
 from evals.loopback.wire import Completion
+from tests.synthetic import COSTLY
 
 pytestmark = pytest.mark.xdist_group("studio")
 
 ROOT = Path(__file__).parents[2]
-COSTLY = "Most profitable nitrogen rate for potatoes at €3 per kg N and €160 per t?"
 TABLE = "site;nitrogen (kg/ha);yield (t/ha)\n" + "\n".join(
     f"{site};{rate};{level + rate / 50:.1f}".replace(".", ",")
     for site, level in (("A", 4), ("B", 5), ("C", 6))

@@ -42,7 +42,8 @@ class TrialParser:
             cued = has(text, "optimum", "economic", "highest", "lowest", "average", "extrapolate", "data", "yield")
             answers = (asked_for == "extrapolation" and has(text, "agree")) or asked_for == "units"
             if asked_for == "file" and trials:
-                score += 0.7
+                # With the file that was asked for, a few words of any kind mean "here it is".
+                score += 1.2 if unknown <= 2 else 0.7
             if message.mentions or message.amounts or cued or answers:
                 score += {0: 1.0, 1: 0.4, 2: 0.2}.get(unknown, 0)
             elif 0 < unknown <= 3 and len(text.split()) <= 4 and (asked_for in _NAMES or has(text, "continues")):

@@ -1,0 +1,38 @@
+"""The text that each role's model really receives. UPDATE_SNAPSHOTS=1 rewrites the files; then read the diff."""
+
+import json
+import os
+from pathlib import Path
+
+from evals.loopback.wire import Completion
+from tests.nodes.test_research import QUESTION, library
+from tests.synthetic import BARLEY, COSTLY
+
+SNAPSHOTS = Path(__file__).with_name("snapshots")
+
+
+def test_the_rendered_prompts(with_model, provider, misbehave):
+    talk = with_model(registry=library(), cost_threshold="10000")
+    for text in (QUESTION, "Which site had the best wheat?", COSTLY, BARLEY):
+        talk.ask(text)
+    # A follow-up in which each role has to try again, so that its prompt shows history and findings.
+    misbehave(
+        "scout_trial",
+        lambda _: Completion(
+            {"reasoning": "", "arguments": {"crop": "winter wheat", "factors": [{"name": "soil pH"}]}}
+        ),
+        times=1,
+    )
+    misbehave("writer", lambda _: Completion({"reasoning": "", "text": "Expect 50 tonnes. [[s1]]"}), times=2)
+    assert talk.ask("and for potatoes?").status == "answered"
+
+    last = {f"{one.role}.{one.schema_name}" if one.role == "executor" else one.role: one for one in provider.requests}
+    rendered = {
+        f"{name}.txt": f"{one.system}\n\n===== task\n\n{one.task}\n\n===== schema\n\n{json.dumps(one.schema, indent=1)}\n"
+        for name, one in last.items()
+    }
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        SNAPSHOTS.mkdir(exist_ok=True)
+        for name, text in rendered.items():
+            (SNAPSHOTS / name).write_text(text, encoding="utf-8")
+    assert rendered == {path.name: path.read_text(encoding="utf-8") for path in SNAPSHOTS.iterdir()}
