@@ -1,4 +1,4 @@
-"""Time and storage of a long conversation, beside the same one with its checkpoints left unpruned."""
+"""Time and storage of a long conversation, beside the same one left unpruned."""
 
 import argparse
 import statistics
@@ -6,7 +6,7 @@ import time
 from unittest.mock import patch
 
 from evals.options import graph_options, throwaway_runner
-from graph.checkpoints import Checkpoints
+from graph.runner import Runner
 from state.graph_state import Context
 
 MOST_SLOWDOWN = 1.5
@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=200)
     options = parser.parse_args()
     early_ms, late_ms, stored_mb = pruned = measure(options)
-    with patch.object(Checkpoints, "forget_before"):
+    with patch.object(Runner, "prune"):
         unpruned = measure(options)
     for name, (early, late, stored) in (("pruned", pruned), ("unpruned", unpruned)):
         print(f"{name:9} early {early:.0f} ms, late {late:.0f} ms, ratio {late / early:.2f}, stored {stored:.1f} MB")

@@ -76,6 +76,11 @@ class Runner:
             raise AlreadyDecided(turn.error)
         return Decided(values["reply"] and Reply.model_validate(values["reply"]), turn.findings, turn.error)
 
+    def prune(self, thread_id: str, first_checkpoint_id: str, turn_id: str) -> None:
+        """Only the last turn can be resumed, so only its steps are kept."""
+        self.checkpoints.forget_before(thread_id, first_checkpoint_id)
+        self.services.store.history.forget_workings(thread_id, but_turn_id=turn_id)
+
     def _was_cut_off(self, thread_id: str, text: str) -> bool:
         """Sending the same message again continues a killed turn from its last finished step."""
         state = self.graph.get_state(_config(thread_id))
@@ -87,8 +92,9 @@ class Runner:
         for event in self.graph.stream(given, config, context=context, stream_mode="custom", durability="sync"):
             if progress:
                 progress(event["progress"])
-        self.checkpoints.forget_before(thread_id, before)
-        return self.graph.get_state(config).values
+        values = self.graph.get_state(config).values
+        self.prune(thread_id, before, values["turn"]["id"])
+        return values
 
 
 def _config(thread_id: str) -> RunnableConfig:

@@ -83,6 +83,8 @@ class Turn(Record):
 
     plan: Plan | None = None
     plans_made: int = 0
+    # Why the last plan's result was rejected. Every step of the new plan needs to know.
+    result_findings: list[Finding] = []
     step_index: int = 0
     step_tries: int = 0
     result_ids: list[str] = []

@@ -32,7 +32,9 @@ def check_statements(draft: Draft) -> list[Finding]:
         return findings
     findings += [Finding(code="repeated_statement", subject=one) for one, times in used.items() if times > 1]
     findings += [
-        Finding(code="missing_statement", subject=s.id) for s in draft.statements if s.required and s.id not in used
+        Finding(code="missing_statement", subject=one.id, limit="a reply that places it")
+        for one in draft.statements
+        if one.required and one.id not in used
     ]
     for match in PLACEHOLDER.finditer(draft.text):
         if not _SENTENCE_END.search(PLACEHOLDER.sub(".", draft.text[: match.start()])):

@@ -24,7 +24,7 @@ def fill_arguments(visit: Visit, tool: Tool[Any, Any], step: Step, request: Requ
             guide=job.guide(tool.name),
             goal=step.goal,
             results=request.results,
-            findings=visit.turn.findings,
+            findings=visit.turn.findings or visit.turn.result_findings,
             **visit.conversation(),
             **visit.workspace(),
         )

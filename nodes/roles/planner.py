@@ -30,7 +30,7 @@ def _by_model(visit: Visit) -> Consultation[Plan]:
         "planner",
         jobs=registry.all_jobs,
         max_steps=MAX_STEPS,
-        findings=turn.findings,
+        findings=turn.result_findings,
         last_plan=turn.plan and turn.plan.model_dump(include={"job", "steps"}),
         **visit.conversation(),
         **visit.workspace(),

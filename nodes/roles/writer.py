@@ -31,7 +31,7 @@ def word_reply(visit: Visit, draft: Draft) -> Wording:
             status=draft.status,
             question=turn.plan.question if turn.plan else "",
             statements=[(one, visit.services.catalogue.render(one, turn.language)) for one in draft.statements],
-            findings=turn.findings if turn.verdict == "rewrite" else [],
+            findings=[finding for finding in turn.findings if finding.about == "wording"],
             # Cleaning would take a placeholder's own brackets for markup.
             last_draft=PLACEHOLDER.sub(r"(statement \1)", visit.draft().text) if turn.draft_id else "",
             **visit.conversation(),

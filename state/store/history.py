@@ -76,6 +76,12 @@ class History:
             connection.execute(delete(workings).where(workings.c.turn_id == turn_id, workings.c.id == working_id))
             connection.execute(insert(workings).values(turn_id=turn_id, id=working_id, body=body))
 
+    def forget_workings(self, thread_id: str, *, but_turn_id: str) -> None:
+        """The reply, the trace and an approval each keep what they need of a finished turn's results and drafts."""
+        earlier = select(turns.c.id).where(turns.c.thread_id == thread_id, turns.c.id != but_turn_id)
+        with self.database.writing() as connection:
+            connection.execute(delete(workings).where(workings.c.turn_id.in_(earlier)))
+
     def fetch(self, turn_id: str, working_id: str, kind: type[R]) -> R:
         query = select(workings.c.body).where(workings.c.turn_id == turn_id, workings.c.id == working_id)
         with self.database.reading() as connection:

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from evals.loopback.diligent import diligent
 from state.graph_state import KEPT_MESSAGES
+from state.store.schema import workings
 from tests.synthetic import BARLEY
 
 CONFIG = {"configurable": {"thread_id": "t"}}
@@ -26,6 +27,9 @@ def test_each_step_is_checkpointed_and_older_turns_are_pruned(converse):
     assert len(values.pop("messages")) == KEPT_MESSAGES
     assert json.loads(json.dumps(values)) == values
     assert len(talk.store.history.turns("t")) == KEPT_MESSAGES
+    assert talk.nodes(0) == talk.nodes()
+    with talk.store.database.reading() as connection:
+        assert {row.turn_id for row in connection.execute(workings.select())} == {values["turn"]["id"]}
 
 
 def test_conversations_do_not_share_what_was_said(converse):

@@ -78,7 +78,7 @@ def test_a_result_for_another_crop_goes_back_to_the_planner(with_model, provider
     assert second_plan.framed("finding") == ["other_crop: allowed: barley; found: potatoes"]
 
 
-def test_a_model_cannot_grant_itself_extrapolation(with_model, misbehave):
+def test_a_model_cannot_grant_itself_extrapolation(with_model, provider, misbehave):
     misbehave("yield_what_if", calls({"dataset": "r2", "moves": [{"to": [9]}], "allow_extrapolation": True}))
     misbehave("yield_what_if", calls({"dataset": "r1", "moves": [{"to": [9]}], "allow_extrapolation": True}), times=1)
     talk = with_model()
@@ -86,6 +86,8 @@ def test_a_model_cannot_grant_itself_extrapolation(with_model, misbehave):
     assert talk.finding_codes()[0] == "unasked_extrapolation"
     assert (reply.status, reply.facts) == ("awaiting_approval", [])
     assert talk.nodes().count("planner") == 3
+    second_plan = [request for request in provider.requests if request.schema_name == "yield_what_if"][1]
+    assert second_plan.framed("finding")[0].startswith("unasked_extrapolation")
 
 
 def test_bad_arguments_go_back_to_the_executor(with_model, misbehave):

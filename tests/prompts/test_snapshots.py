@@ -28,7 +28,7 @@ def test_the_rendered_prompts(with_model, provider, misbehave):
 
     last = {f"{one.role}.{one.schema_name}" if one.role == "executor" else one.role: one for one in provider.requests}
     rendered = {
-        f"{name}.txt": f"{one.system}\n\n===== task\n\n{one.task}\n\n===== schema\n\n{json.dumps(one.schema, indent=1)}\n"
+        f"{name}.txt": "\n\n=====\n\n".join([one.system, one.task, json.dumps(one.schema, indent=1)]) + "\n"
         for name, one in last.items()
     }
     if os.environ.get("UPDATE_SNAPSHOTS"):
