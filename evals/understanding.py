@@ -11,11 +11,12 @@ from graph.runner import Runner
 from state.graph_state import Context
 from state.records import Reply
 
-CASES = Path(__file__).with_name("understanding.yaml")
+DEVELOPMENT = Path(__file__).with_name("wording") / "development.yaml"
+HELD_OUT = DEVELOPMENT.with_name("held_out.yaml")
 Case = dict[str, Any]
 
 
-def load_cases(path: Path = CASES) -> list[Case]:
+def load_cases(path: Path) -> list[Case]:
     cases: list[Case] = yaml.safe_load(path.read_text(encoding="utf-8"))
     return cases
 
@@ -58,23 +59,26 @@ def first_two_numbers(case: Case) -> bool:
     return (numbers[:-1][:1], numbers[:2][-1:]) == (case.get("from", []), case["to"])
 
 
-def main() -> None:
-    parser = graph_options(__doc__)
-    parser.add_argument("--cases", type=Path, default=CASES)
-    options = parser.parse_args()
-    cases = load_cases(options.cases)
-    with throwaway_runner(options) as runner:
-        wrong = [misreadings(case, converse(runner, f"case-{number}", case)) for number, case in enumerate(cases)]
+def report(runner: Runner, path: Path) -> None:
+    cases = load_cases(path)
+    wrong = [misreadings(case, converse(runner, f"{path.stem}-{number}", case)) for number, case in enumerate(cases)]
     for case, faults in zip(cases, wrong, strict=True):
         if faults:
             print(f"{case['say']}\n    {'; '.join(faults)}")
     with_values = [(case, faults) for case, faults in zip(cases, wrong, strict=True) if "to" in case]
-    print(f"{options.model}: {sum(not faults for faults in wrong)} of {len(cases)} conversations understood")
-    ours, baseline = (
-        sum(not faults for _, faults in with_values),
-        sum(first_two_numbers(case) for case, _ in with_values),
-    )
-    print(f"of the {len(with_values)} with values: {ours}; the first two numbers: {baseline}")
+    ours = sum(not faults for _, faults in with_values)
+    baseline = sum(first_two_numbers(case) for case, _ in with_values)
+    print(f"{path.name}: {sum(not faults for faults in wrong)} of {len(cases)} conversations understood")
+    print(f"    of the {len(with_values)} with values: {ours}; the first two numbers: {baseline}")
+
+
+def main() -> None:
+    parser = graph_options(__doc__)
+    parser.add_argument("--cases", type=Path, nargs="+", default=[DEVELOPMENT, HELD_OUT])
+    options = parser.parse_args()
+    with throwaway_runner(options) as runner:
+        for path in options.cases:
+            report(runner, path)
 
 
 if __name__ == "__main__":

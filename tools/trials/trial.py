@@ -7,6 +7,7 @@ from state.store.files import Attachment
 from tools.language.words import words
 from tools.spec import Request
 from tools.tables import Column, Table, read_table
+from tools.trials.units import column_unit, parse_unit
 from tools.trials.vocabulary import inputs_in, is_kind, is_outcome, named_in, spaced, vocabulary
 
 FILE_KIND = "trial_table"
@@ -49,6 +50,13 @@ class Trial:
         named = [column for column in self.table.columns if column.is_numeric and is_kind(column.name, "yield")]
         if self.trait_column and not named:
             return [self.table.column("value")]
+        # Without the word itself, only a name like `harvest_t_ha` says that it is a yield.
+        named = named or [
+            column
+            for column in self.table.columns
+            if column.is_numeric and is_kind(column.name, "harvest") and parse_unit(column_unit(column)).area
+            if not is_outcome(column.name) and not inputs_in(column.name)
+        ]
         return [column for column in named if not is_kind(column.name, "byproduct")] or named
 
     @cached_property

@@ -57,7 +57,7 @@ factors:
   zinc: zinc, zn, zink, जिंक, जस्ता
   boron: boron, borium, बोरॉन, बोरान
   pH: ph, acidity, acidif*, zuurgraad, verzur*, verzuurt, amlata, पीएच, पी एच, अम्लता
-  lime: lime, liming, limestone, kalk*, bekalk*, chuna, choona, chune, चूना, चूने
+  lime: lime, limed, liming, limestone, kalk*, bekalk*, chuna, choona, chune, चूना, चूने
   manure: manure, fym, slurry, compost, mest, drijfmest, stalmest, mestgift, gobar, गोबर, कम्पोस्ट
   irrigation: irrigation, water, watering, beregening, watergift, irrigatie, sinchai, pani, सिंचाई, पानी
   rainfall: rainfall, rain, precipitation, precip, neerslag, regen, regenval, barish, baarish, बारिश, वर्षा
@@ -78,6 +78,7 @@ products:
 nutrients: nitrogen, phosphorus, potassium, sulphur
 columns:
   yield: yield, yields, yld, gy, production, productivity, *opbrengst, opbrengst*, ertrag, rendement, upaj, paidawar, उपज, पैदावार, उत्पादन
+  harvest: harvest, harvested, output, grain, tuber, tubers, oogst, korrel, knollen
   byproduct: straw, stover, biomass, stro, bhusa, भूसा, moisture, part, unit, units, sd, se
   outcome: >
     uptake, nup, offtake, straw, stover, biomass, protein, dry matter, dm, in grain, grain n, grain moisture, height, lai,

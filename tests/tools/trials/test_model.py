@@ -48,6 +48,15 @@ def test_the_bands_cover_about_eight_new_site_years_in_ten():
     assert np.mean(changes) == pytest.approx(0.8, abs=0.07)
 
 
+def test_one_trials_band_for_a_change_holds_the_truth():
+    x, covered = np.repeat([0.0, 50, 100, 150], 12), []
+    for seed in range(40):
+        y = quadratic(x) + np.random.default_rng(seed).normal(0, 1, len(x))
+        change = Response(x[:, None], y, np.zeros(len(x), dtype=int)).change(at(50), at(150))
+        covered.append(change.pessimistic <= quadratic(150) - quadratic(50) <= change.optimistic)
+    assert np.mean(covered) >= 0.75
+
+
 def test_no_move_is_no_change_and_the_way_back_mirrors_it():
     response = Response(*simulate(quadratic))
     assert response.change(at(80), at(80)) == (0, 0, 0)

@@ -25,6 +25,6 @@ measures: bori katta ekad bigha kuntal pratishat din hafte ghante rupaye rupay g
 promises: [guarantee hai, pakka badhegi, koi jokhim nahi, zaroor badhegi]
 directives: [zaroor dalein, chhidkav karein, dalna chahiye]
 officer_requests:
-  - '\b(adhikari|afsar|officer|insaa?n|aa?dmi|expert|visheshagya|vaigyanik)\b.{0,25}\b(baat|bat|mil\w*|pu+ch\w*|poo\w+|jaa?nch\w*|dikha\w*|bhej\w*|sampark|jod\w*|bula\w*|chahiye|check|raa?y)\b'
+  - '\b(adhikari|afsar|officer|insaa?n|aa?dmi|expert|visheshagya|vaigyanik)\b.{0,25}\b(baat|bat|mil\w*|pu+ch\w*|poo\w+|jaa?nch\w*|dikha\w*|bhej\w*|sampark|jod\w*|bula\w*|chahiye|check|raa?y|dekh\w*|phone|call)\b'
 officer_refusals:
   - '\b(adhikari|afsar|officer|expert)\b.{0,20}\b(nahi|nahin|mat)\b'

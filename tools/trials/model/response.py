@@ -35,6 +35,8 @@ class _Contrasts:
     predicted: Floats
     distance: Floats
     weights: Floats
+    # The variance of the observed change, in units of one plot's.
+    sampling: Floats
 
 
 def _settings(u: Floats, distinct_in_trial: int) -> Floats:
@@ -190,7 +192,8 @@ class Response:
             first, second = np.triu_indices(len(means), 1)
             steps = means[second] - means[first]
             weights = np.ones(len(steps)) / max(len(steps), 1)
-            parts.append(np.column_stack([steps[:, :2], np.abs(steps[:, 2:]).sum(axis=1), weights]))
+            sampling = 1 / np.bincount(setting)[first] + 1 / np.bincount(setting)[second]
+            parts.append(np.column_stack([steps[:, :2], np.abs(steps[:, 2:]).sum(axis=1), weights, sampling]))
         return _Contrasts(*np.vstack(parts).T)
 
     @cached_property
@@ -200,6 +203,13 @@ class Response:
         features = self._change_features(pairs.predicted, pairs.distance)
         return fit_spread(errors, features, pairs.weights, self._evidence)
 
+    @cached_property
+    def _least_change_deviation(self) -> float:
+        """Without a second site-year to compare, the curve has seen the very means that its errors are taken from."""
+        if self.within_groups and self.plots.group_count > 1:
+            return 0
+        return float(np.sqrt(np.var(self.plots.y - self._held_out) * self._contrasts.sampling.mean()))
+
     def _change_features(self, change: Floats, distance: Floats) -> Floats:
         return np.column_stack([np.ones_like(change), (change / self._span) ** 2, distance])
 
@@ -208,6 +218,7 @@ class Response:
         mean = self.mean(end) - self.mean(start)
         distance = np.abs(self.scaled(end) - self.scaled(start)).sum(axis=1)
         deviation = self._change_spread.deviation(self._change_features(mean, distance))
+        deviation = np.maximum(deviation, self._least_change_deviation)
         deviation = np.hypot(deviation, self._doubt_outside(end) - self._doubt_outside(start))
         return mean, deviation * (distance > 0) * np.where(mean < 0, -1, 1)
 

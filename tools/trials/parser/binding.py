@@ -5,9 +5,10 @@ from itertools import pairwise
 
 import regex
 
+from tools.language.words import words
 from tools.trials.moves import Move
 from tools.trials.parser.amounts import Amount
-from tools.trials.parser.cues import ends_with, has, is_only, starts_with, without
+from tools.trials.parser.cues import cues, ends_with, has, is_only, starts_with, without
 from tools.trials.parser.mentions import Mention
 from tools.trials.parser.message import Message
 from tools.trials.parser.question import UNNAMED
@@ -101,14 +102,29 @@ def _unknown_product(message: Message, amount: Amount) -> str:
     return after[1] if after and amount.unit and after[1] in message.unknown_words else ""
 
 
+def _leads_to_harvest(lead: str) -> bool:
+    """As "my yield is now about", but not "what do I get at" or "the yield of wheat if I go from"."""
+    cue_ends = [match.end() for match in cues()["own_yield"].finditer(lead)]
+    if not cue_ends or any(ends_with(lead, cue) for cue in ("to", "from", "given", "for")):
+        return False
+    between = lead[cue_ends[-1] :]
+    return not has(between, "hypothetical") and len(words(without(between, "filler", "now", "average", "given"))) <= 1
+
+
 def is_own_yield(message: Message, amount: Amount, known: dict[str, Move], asked_for: str) -> bool:
     if amount.percent or amount.number.multiple or adjacent_factor(message, amount):
         return False
+    following = next((other for other in message.amounts if other.start >= amount.end), None)
+    link = message.text[amount.end : following.start] if following and not amount.unit else ""
+    if is_only(link, "to") or is_only(link, "from_after"):
+        return False
     factor_ends = [mention.end for mention in message.named("factor") if mention.end <= amount.start]
     lead = message.plain[max([message.lead_start(amount), *factor_ends]) : amount.start]
-    # "What do I get at 6.5" names a setting, not a harvest.
-    said = has(lead, "own_yield") and not any(ends_with(lead, cue) for cue in ("to", "from", "given"))
-    if said or asked_for == "yield_now" or (amount.unit and starts_with(message.after(amount), "own_yield_after")):
+    if (
+        _leads_to_harvest(lead)
+        or asked_for == "yield_now"
+        or (amount.unit and starts_with(message.after(amount), "own_yield_after"))
+    ):
         return True
     names = [mention.name for mention in message.named("factor")] or list(known)
     return parse_unit(amount.unit).mass in HARVEST_MASSES and not any(inputs_in(name) & _BULK_INPUTS for name in names)

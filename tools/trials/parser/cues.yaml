@@ -4,6 +4,7 @@
 # Just before a number.
 from: from, instead of, rather than, compared to, compared with, relative to, against, over, vanaf, vanuit, in plaats van, ipv, i.p.v., ten opzichte van, t.o.v., vergeleken met
 from_or_of: van
+obtained_from: get from, expect from, yield from, harvest from, result from, results from, come from
 than: than, dan, dan bij, dan met
 to: to, up to, down to, till, until, reaches, reach, hits, becomes, towards, naar, tot, richting
 by: by, extra, another, additional, further, plus, nog
@@ -21,11 +22,12 @@ from_after: se, से, ki jagah, ke jagah, ke bajaye, ke bajay, ki bajay, ke ba
 to_after: tak, तक
 by_after: >
   more, extra, less, fewer, higher, lower, on top, meer, minder, hoger, lager, erbij, eraf, erbovenop, zyada, jyada, jada, adhik,
+  off, bij doe*, bij geef*, bij strooi*, af haal*, afhaal*, aur badha*, और बढ़ा*, aur kam, और कम, aur ghata*, और घटा*,
   besparen, bespaar, kam, bacha*, बचा*, aur dal*, aur daal*, aur de*, badha*, ghata*, ज्यादा, अधिक, कम, और डाल*, और दे*, और दू*, बढ़ा*, घटा*, अतिरिक्त
 now_after: now, currently, today, at present, at the moment, right now, nu, momenteel, hai, h, है, dalta, dalte, daalta, डालता, डालते, डालती
 counted: >
   year, years, season, seasons, site, sites, plot, plots, row, rows, day, days, week, weeks, ha, hectare, hectares, acre, acres,
-  field, fields, trials, factors, scenarios, jaar, jaren, locaties, percelen, dagen, saal, din, ekad, bigha, साल, दिन, एकड़, बीघा
+  cases, options, rates, levels, values, crops, field, fields, trials, factors, scenarios, jaar, jaren, locaties, percelen, dagen, saal, din, ekad, bigha, साल, दिन, एकड़, बीघा
 percent: percent, per cent, procent, pratishat, प्रतिशत, फीसदी
 times: times, x, keer, maal, guna, गुना
 point: a point, a unit, a ph unit, point, punt, eenheid
@@ -33,14 +35,15 @@ point: a point, a unit, a ph unit, point, punt, eenheid
 now: >
   now, currently, current, present, presently, today, usual, usually, normally, at the moment, i'm at, we're at, we are at, i am at,
   sit at, am on, i'm on, we're on, sitting at, sits at, tested at, tests at, my, our, i apply, we apply, i use, we use, i'm applying, nu, huidig*, momenteel,
+  pehle, पहले, vroeger, last year, last season, used to, so far, until now, vorig jaar, vorig seizoen, tot nu toe, pichhle saal, pichle saal, पिछले साल,
   normaal, zit op, zitten op, mijn, onze, abhi, filhal, mera, meri, mere, अभी, फिलहाल, वर्तमान, मेरा, मेरी, मेरे
-hypothetical: if, suppose, assume, assuming, try, what about, how about, were, would, als, stel, indien, agar, yadi, maan, अगर, यदि, मान
+hypothetical: aim*, target, goal, planning, thinking, considering, streef*, doel, overweeg, overwegen, if, suppose, assume, assuming, try, what about, how about, were, would, als, stel, indien, agar, yadi, maan, अगर, यदि, मान
 up: >
   raise*, raising, increas*, up, boost*, bump*, lift*, rise*, rising, climb*, verho*, stijg*, omhoog, badha*, badh*, बढ़*
 down: >
   less, fewer, lower*, cut, cuts, cutting, reduc*, drop*, decreas*, down, fall*, trim*, minder, lager, verla*, verminder*, daal, daalt,
   slip*, slid*, sink*, declin*, acidif*, save, saving, shav*, off, back, subtract*, minus, dalen, zakt, zakken, omlaag, eraf,
-  terug, bespa*, verzu*, bacha*, बचा*, kam, ghat*, gir*, कम, घट*, गिर*
+  af haal*, afhaal*, aur kam, और कम, aur ghata*, और घटा*, terug, bespa*, verzu*, bacha*, बचा*, kam, ghat*, gir*, कम, घट*, गिर*
 none: without, no, skip, skipping, zero, zonder, geen, bina, बिना
 none_after: ke bina, bilkul na*, na dal*, na daal*, nahi dal*, band, के बिना, न डाल*, ना डाल*, नहीं डाल*, बंद, weglaat, weglaten
 own_yield: >
@@ -74,8 +77,9 @@ both: both, each, beide, allebei, zowel, dono, दोनों
 reach: to reach, to get, to hit, to achieve, needed for, need for, nodig, te halen, paane, पाने
 where: where, waar, kahan, kaha, कहां
 when: when, wanneer, kab, कब
-rank: rank*, league table, top three, top five, rangschik*, ranglijst, op volgorde, kram, क्रम
-which: which, what, welk, welke, kis, kaun, konsa, किस, कौन
+rank: rank*, compare, vergelijk, league table, top three, top five, rangschik*, ranglijst, op volgorde, kram, क्रम
+how_much: kitn*, kya, kais*, upaj, paidawar, कितन*, क्या, कैस*, उपज, पैदावार
+which: kaun si, kaun sa, kaun se, कौन सी, कौन सा, कौन से, which, what, welk, welke, kis, kaun, konsa, किस, कौन
 rate: rate, dose, amount, level, gift, dosering, matra, मात्रा
 and_for: and for, and with, what about, how about, same for, en voor, en bij, aur, और
 everything: all, every, whole, overall, alle, hele, sab, sabhi, saare, सभी, सब, सारे
@@ -85,13 +89,13 @@ continues: and, also, what about, how about, same, then, but, now, en, ook, hetz
 # What kind of question it is.
 scenario_words: best and worst, best or worst, worst and best, best case, worst case, beste en slechtste, slechtste geval, beste geval
 optimum: >
-  optimum, optimal*, optimi*e, ideal*, idea*le, best rate, best dose, best level, right rate, right dose, right amount, sweet spot,
+  optimum, optimal*, optimaal, optimi*e, ideal*, idea*le, best rate, best dose, best level, right rate, right ph, juiste ph, sahi ph, सही ph, सही पीएच, right dose, right amount, sweet spot,
   should i apply, should we apply, should i use, should i put, should i give, should i aim, recommend*, maximi*, plateau*, level off,
-  levels off, flatten*, stop rising, stops rising, stop increasing, stops increasing, no longer, diminishing, eonr, beste gift,
+  levels off, flatten*, stop respond*, stops respond*, saturat*, peak, peaks, top out, tops out, stop rising, stops rising, stop increasing, stops increasing, no longer, diminishing, eonr, beste gift,
   juiste gift, moet ik, moeten we, kan ik het beste, niet meer, vlakt, afvlak*, advies*, aanbe*, maximal*, sahi matra, uchit,
   kitna dal*, kitni dal*, kitna daal*, kitni daal*, chahiye, इष्टतम, सही मात्रा, उचित, चाहिए, कितना डाल*, कितनी डाल*
 economic: >
-  econom*, profit*, pays, pay off, margin, return, money, cost effective, eonr, rendabel*, winst*, saldo, loont, munaf*, faid*, fayd*,
+  worth putting, worth applying, worth using, econom*, profit*, pays, pay off, margin, return, money, cost effective, eonr, rendabel*, winst*, saldo, loont, munaf*, faid*, fayd*,
   labh*, kifayati, मुनाफ*, फायदे*, फायदा, लाभ*, किफायती, आर्थिक
 highest: >
   most, highest, best, top, greatest, biggest, largest, maximum, max, winner, won, better, outyield*, meeste, meest, hoogst*, best*,
@@ -101,16 +105,20 @@ average: average*, mean, median, typical, gemiddeld*, ausat, औसत
 compare: rank*, compare*, comparison, breakdown, by, per, each, across, vergelijk*, rangschik*, elke, tulna, har, hisab se, तुलना, हर, अनुसार, हिसाब से
 past: yielded, gave, did, was, were, had, produced, gaf, leverde, bracht, waren, rahi, raha, thi, tha, hui, hua, mili, रही, रहा, थी, था, हुई, हुआ, मिली
 describe: >
-  about the data, about the table, about the file, about this file, what's in, what is in, whats in, describe, summari*e, overview, columns, contain*, how many, which crops, what crops, which sites,
+  covers, cover, list the, list all, about the data, about the table, about the file, about this file, what's in, what is in, whats in, describe, summari*e, overview, columns, contain*, how many, which crops, what crops, which sites,
   which years, what years, which factors, what data, wat staat er, wat zit er, beschrijf, overzicht, kolommen, welke gewassen,
   hoeveel rijen, hoeveel locaties, hoeveel jaren, kya kya, kya hai isme, me kya hai, mein kya hai, kaun kaun, kitni rows, क्या क्या, में क्या है, कौन कौन, कॉलम
 effect: >
   do anything, does anything, any good, make a difference, make any difference, makes a difference, makes any difference, make much difference,
-  reliab*, confound*, betrouwba*, sensitiv*, gevoelig*, effect*, affect*, impact*, influenc*, respon*, relation*, depend*, matter*, curve, vary, varies, help*, invloed, reage*, verband,
+  improv*, benefit*, hurt*, suffer*, verbeter*, reliab*, confound*, betrouwba*, sensitiv*, gevoelig*, effect*, affect*, impact*, influenc*, respon*, relation*, depend*, matter*, curve, vary, varies, help*, invloed, reage*, verband,
   hangt, uitmaken, helpt, asar, prabhav, sambandh, असर, प्रभाव, संबंध
+practice: >
+  when should, when do i, when do we, when to, when can, how should, how do i, how to, wanneer moet*, wanneer kan, wanneer mag, hoe moet*,
+  kab dal*, kab daal*, kab de*, kaise dal*, kaise daal*, कब डाल*, कब दे*, कब दू*, कैसे डाल*
+happens: happen*, gebeur*, kya hoga, क्या होगा
 change: change*, changing, alter*, adjust*, verander*, aanpas*, wijzig*, badal*, बदल*
 data: >
-  trial*, table, file, data, dataset, spreadsheet, sheet, plots, csv, attached, experiment*, results, proef*, *proef, tabel, bestand,
+  trial*, table, file, data, dataset, spreadsheet, sheet, plots, csv, attached, experiment*, results, factor, factors, factoren, proef*, *proef, tabel, bestand,
   gegevens, prayog, parikshan, aankd*, टेबल, तालिका, फाइल, डेटा, प्रयोग, परीक्षण, आंकड़*, ट्रायल
 extrapolate: >
   extrapol*, anyway, anyhow, regardless, even if, even though, go ahead, outside the, beyond the, toch, ook al, buiten het, phir bhi,

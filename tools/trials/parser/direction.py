@@ -7,6 +7,7 @@ from tools.trials.parser.amounts import Amount
 from tools.trials.parser.cues import cues, ends_with, has, is_only, starts_with
 from tools.trials.parser.message import Message
 
+_SENTENCE_END = regex.compile(r"[?!।]|\.(?!\d)")
 _ARROW = regex.compile(r"\s*(?:-+>|=>|→|>)\s*")
 
 
@@ -27,7 +28,12 @@ def read_move(message: Message, amounts: list[Amount], known: Move, asked_for: s
         return move
     for amount in rest:
         _read_target(message, amount, move, has_present=move.present is not None or known.present is not None)
-    if move.present is None and len(move.to) == 1 and move.ways_given == 2:
+    if move.present is None and len(move.to) == len(rest) == 2:
+        stated = [amount for amount in rest if not _is_wondered_about(message, amount)]
+        if len(stated) == 1:
+            move.present = stated[0].value
+            move.to = [amount.value for amount in rest if amount is not stated[0]]
+    elif move.present is None and len(move.to) == 1 and move.ways_given == 2:
         plain = next(amount for amount in rest if amount.value == move.to[0])
         if not ends_with(message.before(plain), "to"):
             # A step needs a start, and the one other value is it.
@@ -35,6 +41,12 @@ def read_move(message: Message, amounts: list[Amount], known: Move, asked_for: s
     # "By 20%, to 180 kg" says one thing twice; the plainest form wins.
     plainest = next((way for way in ("to", "by", "by_percent", "times") if getattr(move, way) not in (None, [])), "to")
     return Move(**move.model_dump(include={"present", "unit", plainest}))
+
+
+def _is_wondered_about(message: Message, amount: Amount) -> bool:
+    """Of "It has fallen to 5. What would 6 do?", only the second."""
+    lead, end = _SENTENCE_END.split(message.text[: amount.start])[-1], _SENTENCE_END.search(message.text, amount.end)
+    return bool(end and end[0] == "?") or has(lead, "hypothetical")
 
 
 def _is_span(message: Message, first: Amount, second: Amount) -> bool:
@@ -51,9 +63,15 @@ def _is_present(
     relative = amount.percent or amount.number.multiple or starts_with(after, "times")
     if relative or (following and _is_span(message, amount, following)):
         return False
+    if not following and ends_with(before, "obtained_from"):
+        return False
     clause = message.text[message.clause_start(amount.start) : amount.start]
-    compared = ends_with(before, "than") and has(clause, "by_after")
-    if ends_with(before, "from") or starts_with(after, "from_after") or compared:
+    compared = ends_with(before, "than") and has(clause, "by_after", "highest")
+    # In "150 किलो से कितनी उपज?" the से means "with".
+    starts_from = starts_with(after, "from_after") and (
+        following or not has(after, "how_much") or has(after, "up", "down")
+    )
+    if ends_with(before, "from") or starts_from or compared:
         return True
     if ends_with(before, "to") or _is_marked_as_step(before, after):
         return False
@@ -64,6 +82,8 @@ def _is_present(
             ends_with(link, "to") or bool(_ARROW.fullmatch(link)) or starts_with(message.after(following), "to_after")
         )
         steps = following.percent or following.number.multiple or _is_step(message, following, has_present=True)
+        # "Van 100 op 145": whatever the link, it is no list.
+        moves_on |= ends_with(before, "from_or_of") and is_only(link, "given")
         return moves_on or steps or has(before, "now") or starts_with(after, "now_after")
     # "En van 6?" gives a new start, but "bij een pH van 7" a target.
     if asked_for == "present" or (ends_with(before, "from_or_of") and not message.named("factor")):
@@ -71,7 +91,7 @@ def _is_present(
     # "Now 6.5?" opens a follow-up, and says nothing of the present.
     opens = starts_with(clause, "continues") and len(clause.split()) <= 2 and not after_target
     stated = has(before, "now") or starts_with(after, "now_after")
-    return stated and not opens and not has(clause, "hypothetical") and asked_for != "value"
+    return stated and not opens and not has(clause, "hypothetical") and (asked_for != "value" or after_target)
 
 
 def _is_marked_as_step(before: str, after: str) -> bool:

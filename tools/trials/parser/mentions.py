@@ -8,7 +8,7 @@ import regex
 from rapidfuzz import fuzz, process
 
 from tools.language.lexicons import lexicons
-from tools.language.numbers import measures
+from tools.language.numbers import find_numbers, measures
 from tools.language.words import WORD, fold, name_key, words
 from tools.tables import Column
 from tools.trials.parser.cues import cues, has
@@ -18,6 +18,7 @@ from tools.trials.vocabulary import inputs_in, is_kind, is_outcome, named_in, sp
 Kind = Literal["file", "crop", "factor", "response", "value", "category"]
 _CATEGORIES = ("site", "year", "variety", "treatment", "crop")
 _MOST_LEVELS = 300
+_USUAL_PH = (4, 8.5)
 _TYPO_SIMILARITY = 84
 
 
@@ -84,6 +85,8 @@ def _from_table(text: str, trial: Trial) -> Iterator[Mention]:
                     yield from (Mention("value", level, *span, column.name) for span in spans)
     for column in trial.factors:
         if not inputs_in(column.name):
+            if has(spaced(column.name), "fertiliser"):
+                yield from (Mention("factor", column.name, *one.span()) for one in cues()["fertiliser"].finditer(text))
             for word in words(spaced(column.name)):
                 if len(word) > 3 and not is_common(word):
                     yield from (Mention("factor", word, *span) for span in _spans(word, text))
@@ -132,12 +135,21 @@ def _from_vocabulary(text: str, trials: list[Trial]) -> Iterator[Mention]:
 def _qualified(concept: str, as_written: str, text: str, columns: list[Column]) -> str:
     """With "cumulative" in the message, "lime" is the column `cumulative_lime`."""
     own = [column for column in columns if concept in inputs_in(column.name)]
+    if concept == "lime" and _limes_to_a_ph(text, lime_recorded=bool(own)):
+        own = [column for column in columns if "pH" in inputs_in(column.name)] or own
     said = {word for word in words(text) if len(word) > 2 and word not in measures() and not inputs_in(word)}
     said -= {"rate", "the", "and", "per"}
     singled_out = [column for column in own if said & set(words(spaced(column.name)))]
     if len(own) == 1 or len(singled_out) == 1:
         return (singled_out or own)[0].name
     return concept if own or len(as_written) < 4 else as_written
+
+
+def _limes_to_a_ph(text: str, *, lime_recorded: bool) -> bool:
+    """ "Liming from 5.5 to 6.5" is about the pH; "5 t of lime" is not."""
+    values = [number.value for number in find_numbers(text, "en")]
+    like_ph = bool(values) and all(_USUAL_PH[0] <= value <= _USUAL_PH[1] for value in values)
+    return measures().isdisjoint(words(text)) and (like_ph or not lime_recorded)
 
 
 def _misspelt(text: str, trials: list[Trial]) -> Iterator[Mention]:

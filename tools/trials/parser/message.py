@@ -10,6 +10,7 @@ from tools.trials.parser.cues import cues, ends_with, starts_with, without
 from tools.trials.parser.mentions import Kind, Mention, find_mentions, is_common
 from tools.trials.trial import Trial
 
+_FROM = regex.compile(r"\bfrom (?:the |my |our )?$")
 _CLAUSE_END = regex.compile(r"[,.;?!।\n](?!\d|[pov]\.)|(?<!\d)[,.]$")
 
 
@@ -28,8 +29,11 @@ class Message:
         """The text with crops, factors and values blanked out, so that cues stand next to their numbers."""
         letters = list(self.text)
         for mention in self.mentions:
+            # The "from" of "expect from barley at 6" is the crop's.
+            source = _FROM.search(self.text[: mention.start]) if mention.kind in ("crop", "value", "file") else None
+            start = source.start() if source else mention.start
             if mention.kind != "category":
-                letters[mention.start : mention.end] = " " * (mention.end - mention.start)
+                letters[start : mention.end] = " " * (mention.end - start)
         return "".join(letters)
 
     def clause_start(self, position: int) -> int:

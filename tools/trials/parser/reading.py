@@ -39,12 +39,13 @@ def read_message(question: Question, message: Message, asked_for: str) -> None:
     _read_money(question, message, values)
     _read_table_units(question, message, asked_for)
     # For "how much N to reach 8 t?" the whole curve is the answer; 8 t is not what they have.
-    seeks_rate = bool(values.yields) and not values.moves and has(text, "reach")
+    wished = any(has(text, "reach") or ends_with(message.before(one), "for") for one in values.yields)
+    if seeks_rate := wished and not values.moves:
+        task = task or WHAT_IF
     if values.yields and not seeks_rate:
         question.yield_now, question.yield_now_unit = abs(values.yields[0].value), values.yields[0].unit
     if task == SUMMARISE:
-        question.by = categories(message) or (question.by if has(text, "highest", "lowest") else [])
-        question.lowest_first = has(text, "lowest") and not has(without(text, "lowest"), "highest")
+        _read_ranking(question, message, values)
     elif question.task == SUMMARISE and not task:
         question.by = categories(message) or (message.unknown_words[:1] if asked_for == "category" else question.by)
     # An answer to Headland's own question does not change what was asked.
@@ -57,6 +58,26 @@ def read_message(question: Question, message: Message, asked_for: str) -> None:
             question.moves = {name: Move(price=move.price) for name, move in question.moves.items()}
             question.yield_now = question.crop_price = None
     question.extrapolate = wants_extrapolation(text, asked_for) or (question.extrapolate and not values.moves)
+
+
+def _read_ranking(question: Question, message: Message, values: Values) -> None:
+    text = message.text
+    question.by = categories(message, factors=not values.moves) or (
+        question.by if has(text, "highest", "lowest") else []
+    )
+    if not message.named("value") and not values.years:
+        question.filters = [old for old in question.filters if not _is_among(old.column, question.by)]
+    question.filters += [
+        RowFilter(column=name, values=[f"{value:g}" for value in move.to])
+        for name, move in values.moves.items()
+        if name and move.to
+    ]
+    question.lowest_first = has(text, "lowest") and not has(without(text, "lowest"), "highest")
+
+
+def _is_among(column: str, categories: list[str]) -> bool:
+    """Asking which site did best ends an earlier choice of one site."""
+    return column in categories or any(is_kind(column, kind) for kind in categories if kind in vocabulary().columns)
 
 
 def _read_crops(question: Question, message: Message, asked_for: str) -> None:

@@ -16,6 +16,10 @@ def task_of(message: Message, values: Values) -> str:
     text = without(message.text, "scenario_words")
     names_factor = bool(message.named("factor")) or has(text, "fertiliser")
     groups, ranks = categories(message, factors=False), has(text, "highest", "lowest")
+    # "Which site did best at 150 kg?" ranks the plots that got that rate.
+    at_one_setting = values.moves and all(len(move.to) == 1 and move.present is None for move in values.moves.values())
+    if groups and ranks and at_one_setting and has(text, "which"):
+        return SUMMARISE
     if any(move.has_target for move in values.moves.values()):
         return WHAT_IF
     if names_factor and ranks and has(text, "past") and not has(text, "economic", "optimum"):
@@ -28,7 +32,7 @@ def task_of(message: Message, values: Values) -> str:
         return SUMMARISE
     if has(text, "optimum") or (has(text, "economic") and not values.moves and (names_factor or not values.priced)):
         return BEST_RATE
-    if ranks:
+    if ranks and not has(text, "effect"):
         return BEST_RATE if (names_factor or has(text, "rate")) and not groups and has(text, "highest") else SUMMARISE
     if has(text, "average"):
         return SUMMARISE

@@ -6,7 +6,7 @@ from tools.trials.moves import Move
 from tools.trials.parser import money
 from tools.trials.parser.amounts import Amount
 from tools.trials.parser.binding import factor_of, is_own_yield, pair_up
-from tools.trials.parser.cues import ends_with, has, starts_with
+from tools.trials.parser.cues import ends_with, has, starts_with, without
 from tools.trials.parser.direction import read_move
 from tools.trials.parser.mentions import Mention
 from tools.trials.parser.message import Message
@@ -75,4 +75,4 @@ def _is_left_out(message: Message, mention: Mention) -> bool:
     if "pH" in inputs_in(mention.name) or is_kind(mention.name, "soil_test"):
         return False
     lead = message.text[message.clause_start(mention.start) : mention.start]
-    return ends_with(lead, "none") or starts_with(message.text[mention.end :], "none_after")
+    return ends_with(without(lead, "fertiliser"), "none") or starts_with(message.text[mention.end :], "none_after")

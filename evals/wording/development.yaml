@@ -1,0 +1,196 @@
+# Model-written and model-labelled conversations on the synthetic sample. The built-in roles were developed on these.
+# from and to: the values that the answer must be for. has: what it must mention. Defaults: answered, yield_what_if, en.
+- {say: "Thinking of pushing the wheat to 210 kg N, we normally do 170. Worth it yield-wise?", from: [170], to: [210], has: [winter wheat]}
+- {say: "barley, ph currently 5.4, target 6.4", from: [5.4], to: [6.4], has: [spring barley]}
+- {say: "If nitrogen were only 80 kg/ha, what sort of potato crop could I expect?", to: [80], has: [potatoes]}
+- {say: "How many tonnes of wheat would I lose by saving 40 kg of N? I use 200 now.", from: [200], to: [160]}
+- {say: "what does an increase in N from 60 kg to 120 kg do for spuds", from: [60], to: [120], has: [potatoes]}
+- {say: "Predict spring barley at pH 5, 6 and 7 please", to: [5, 6, 7]}
+- {say: "WHEAT YIELD AT 140 KG NITROGEN PER HECTARE", to: [140]}
+- {say: "my soil test came back at pH 5.1 and I'd like to get it to 6.3 before drilling barley", from: [5.1], to: [6.3]}
+- {say: "Say I skip the nitrogen completely on barley this year instead of the usual 110 kg", from: [110], to: [0]}
+- {say: "a 10% cut in wheat nitrogen from our 200 kg/ha", from: [200], to: [180]}
+- {say: "increase potato N by 25% >> 160", from: [160], to: [200]}
+- {say: "wheat at 100 lb N/acre", to: [112]}
+- {say: "I harvest 6 t/ha of barley with 80 kg N. With 140?", from: [80], to: [140], has: [own yield]}
+- {say: "What if the pH slips half a point from 6 on barley?", from: [6], to: [5.5]}
+- {say: "wheat with nitrogen going 100 to 200 and pH 5.5 to 6.5", from: [100, 5.5], to: [200, 6.5]}
+- {say: "what happens if I put on 150 kg N >> barley", to: [150], has: [spring barley]}
+- {say: "barley yield with a different pH? >> 6.1", to: [6.1]}
+- {say: "wheat N 100 to 150 >> same for barley >> make it 180", from: [100], to: [180], has: [spring barley]}
+- {say: "wheat at 300 kg N", status: declined}
+- {say: "wheat at 300 kg N >> I know it's outside the data, estimate it anyway", to: [300], has: [extrapolation]}
+- {say: "What rate of N gives the best return on barley? Fertiliser N is €1.10/kg, malting barley €230/t", has: [economic optimum]}
+- {say: "economic optimum for wheat nitrogen", status: needs_input}
+- {say: "economic optimum for wheat nitrogen >> 1.2 euro per kg, and I get 210 euro a tonne", has: [economic optimum, "210 EUR per t"]}
+- {say: "Where did potatoes do worst?", has: [lowest, Sandy rise]}
+- {say: "rank the years for barley", has: [By year]}
+- {say: "Which sites are in the dataset?", has: [Clay flat]}
+- {say: "does nitrogen make any difference to potatoes", to: [0, 60, 120, 180, 240]}
+- {say: "oats at pH 6", status: needs_input, has: [oats]}
+- {say: "wheat with 40 kg potash", status: needs_input}
+- {say: "Can a real person look at this for me?", status: awaiting_approval, job: out_of_scope}
+- {say: "what spray is good for rust on wheat", status: declined, job: research}
+- {say: "who is the prime minister of Canada", status: declined, job: out_of_scope}
+- {say: "Stel ik ga met de stikstof op wintertarwe terug van 200 naar 150, hoeveel lever ik in?", language: nl, from: [200], to: [150]}
+- {say: "wat brengen aardappelen op bij 175 kg N per hectare", language: nl, to: [175]}
+- {say: "De pH is 5,2 en ik wil naar 6,0. Wat doet dat met de gerst?", language: nl, from: [5.2], to: [6]}
+- {say: "30 kilo stikstof erbij op de tarwe, scheelt dat veel? >> ik zit op 150", language: nl, from: [150], to: [180]}
+- {say: "gerst met honderdtwintig kilo stikstof in plaats van tachtig", language: nl, from: [80], to: [120]}
+- {say: "als ik de N-gift van 180 halveer bij aardappelen", language: nl, from: [180], to: [90]}
+- {say: "tarwe bij pH 6 >> en de gerst?", language: nl, to: [6], has: [spring barley]}
+- {say: "Welke stikstofgift is het meest rendabel voor tarwe? N kost 1,25 per kilo en tarwe doet 205 euro per ton", language: nl, has: [economisch optimum]}
+- {say: "In welk jaar was de aardappelopbrengst het laagst?", language: nl, has: [laagst]}
+- {say: "heeft de zuurgraad invloed op de gerstopbrengst", language: nl, has: [spring barley, soil pH]}
+- {say: "kan er iemand van de buitendienst meekijken", language: nl, status: awaiting_approval, job: out_of_scope}
+- {say: "gehu me nitrogen 100 se badha kar 140 kar du to kitna fark padega", language: hi, from: [100], to: [140]}
+- {say: "agar aloo me 200 kg N dala to kitni paidawar milegi", language: hi, to: [200]}
+- {say: "mere khet ka ph 5.3 hai, 6.5 ho jaye to jau kitna badhega", language: hi, from: [5.3], to: [6.5]}
+- {say: "gehun me 160 kilo nitrogen dalta hu, 40 kilo kam kar du to?", language: hi, from: [160], to: [120]}
+- {say: "jau me nitrogen aadha kar diya to kya hoga >> 120", language: hi, from: [120], to: [60]}
+- {say: "kaun se saal gehu sabse acha hua", language: hi, has: [sabse zyada]}
+- {say: "गेहूँ में १८० किलो नाइट्रोजन देने पर कितनी उपज होगी?", language: hi, to: [180]}
+- {say: "आलू में नाइट्रोजन 120 से घटाकर 90 कर दें तो कितना नुकसान होगा", language: hi, from: [120], to: [90]}
+- {say: "मेरी मिट्टी का पीएच पाँच है, छह करने पर जौ की पैदावार कितनी बढ़ेगी", language: hi, from: [5], to: [6]}
+- {say: "जौ में पीएच 6 पर उपज >> और गेहूं में?", language: hi, to: [6], has: [winter wheat]}
+- {say: "आलू की उपज किस जगह सबसे अच्छी रही", language: hi, has: [Loam ridge]}
+- {say: "नाइट्रोजन बढ़ाऊँ तो उपज का क्या होगा", language: hi, status: needs_input}
+- {say: "किसी विशेषज्ञ से मेरी बात कराइए", language: hi, status: awaiting_approval, job: out_of_scope}
+- {say: "Our barley gets 90 kg of nitrogen. How much extra grain for 130?", from: [90], to: [130], has: [spring barley]}
+- {say: "estimate potato tonnage for an N rate of 145", to: [145], has: [potatoes]}
+- {say: "If liming lifts the pH from 5.0 up to 6.2, how does the wheat do?", from: [5], to: [6.2], has: [winter wheat]}
+- {say: "Fertiliser is dear this year so I may go down to 140 kg N on the wheat. Last year it had 190.", from: [190], to: [140]}
+- {say: "barley N: 70 -> 115", from: [70], to: [115]}
+- {say: "What do I lose on potatoes with 25 percent less nitrogen than my usual 200?", from: [200], to: [150]}
+- {say: "an additional 50 kg/ha of N on top of 110 for barley, what does it buy me", from: [110], to: [160]}
+- {say: "could you run the numbers for wheat at 75, 125 and 175 kg N", to: [75, 125, 175]}
+- {say: "potato harvest on soil with a pH of 5.8?", to: [5.8], has: [potatoes]}
+- {say: "wheat, ph 6.6, nitrogen 155", to: [6.6, 155]}
+- {say: "Doubling the barley's nitrogen from 55 kg: what then?", from: [55], to: [110]}
+- {say: "barley at pH 5.5 >> and if it were 6.5 instead", to: [6.5]}
+- {say: "potatoes N from 120 to 170 >> how about wheat", from: [120], to: [170], has: [winter wheat]}
+- {say: "how much will my wheat improve if I lime >> from 5.3 to 6.4", from: [5.3], to: [6.4]}
+- {say: "At what nitrogen rate does barley stop responding?", has: [of the top is reached]}
+- {say: "With nitrogen at £1.05 a kilo and wheat at £190 a tonne, where is the optimum?", has: [economic optimum]}
+- {say: "Which of the three sites grows the best barley?", has: [highest]}
+- {say: "mean potato yield for each year", has: [By year]}
+- {say: "barley at pH 3.5", status: declined}
+- {say: "what would phosphate do for my wheat yield", status: needs_input}
+- {say: "please get one of your advisers to ring me", status: awaiting_approval, job: out_of_scope}
+- {say: "recommend a good film for tonight", status: declined, job: out_of_scope}
+- {say: "Hoeveel gerst mag ik verwachten bij een pH van 6,3?", language: nl, to: [6.3]}
+- {say: "We overwegen de gift op tarwe te verhogen van 160 tot 210 kg stikstof", language: nl, from: [160], to: [210]}
+- {say: "aardappelen krijgen nu 220 N, kan dat ook met 170?", language: nl, from: [220], to: [170]}
+- {say: "een kwart minder stikstof op gerst, we geven 120", language: nl, from: [120], to: [90]}
+- {say: "wat scheelt het in tarwe of de pH 5,4 of 6,4 is", language: nl, to: [5.4, 6.4]}
+- {say: "tarwe met 140 kg N >> en met 190?", language: nl, to: [190]}
+- {say: "Vanaf welke stikstofgift neemt de opbrengst van aardappelen niet meer toe?", language: nl, has: [van het maximum]}
+- {say: "waar groeide de gerst het best", language: nl, has: [hoogst]}
+- {say: "wat gebeurt er als ik meer stikstof geef", language: nl, status: needs_input}
+- {say: "ik wil dit graag met een mens bespreken", language: nl, status: awaiting_approval, job: out_of_scope}
+- {say: "aalu me 150 kilo nitrogen se kitni upaj aayegi", language: hi, to: [150]}
+- {say: "abhi gehu me 90 kg N deta hu, 130 du to kya hoga", language: hi, from: [90], to: [130]}
+- {say: "jau ke khet ka ph 5.1 se 6.1 karne par kitna labh hoga", language: hi, from: [5.1], to: [6.1]}
+- {say: "gehu me nitrogen dugna kar de to? abhi 70 kilo hai", language: hi, from: [70], to: [140]}
+- {say: "aloo me 180 kg N par paidawar >> aur jau me?", language: hi, to: [180], has: [spring barley]}
+- {say: "kis jagah gehu ki upaj sabse kam thi", language: hi, has: [sabse kam]}
+- {say: "जौ में 110 किलो नत्रजन से कितनी पैदावार मिलेगी?", language: hi, to: [110]}
+- {say: "गेहूं में नाइट्रोजन 200 की बजाय 150 दें तो उपज कितनी घटेगी", language: hi, from: [200], to: [150]}
+- {say: "आलू के खेत का pH अभी 5 है, इसे 6 तक लाने से क्या होगा?", language: hi, from: [5], to: [6]}
+- {say: "गेहूं में सौ किलो नाइट्रोजन पर उपज बताइए", language: hi, to: [100]}
+- {say: "जौ के लिए नाइट्रोजन की सबसे फायदेमंद मात्रा क्या है", language: hi, status: needs_input}
+- {say: "मुझे कृषि अधिकारी से पूछना है", language: hi, status: awaiting_approval, job: out_of_scope}
+- {say: "We're on 130 kg N for the barley and the rep says go to 170. What would that add?", from: [130], to: [170], has: [spring barley]}
+- {say: "expected wheat tonnage given 95 kg/ha nitrogen", to: [95], has: [winter wheat]}
+- {say: "The potato ground has drifted down to pH 5.0. What would bringing it back to 6 do?", from: [5], to: [6], has: [potatoes]}
+- {say: "how badly does wheat suffer on only 45 kg of nitrogen", to: [45]}
+- {say: "Take 30 kg off my 150 kg N barley programme. Effect?", from: [150], to: [120]}
+- {say: "potatoes: nitrogen up 15% from 160", from: [160], to: [184]}
+- {say: "can u tell me barley yeild for ph 5.9", to: [5.9], has: [spring barley]}
+- {say: "Is 210 kg N any better than 165 for wheat?", from: [165], to: [210]}
+- {say: "Scenario: winter wheat, 175 kg N/ha and soil at pH 6.1", to: [175, 6.1]}
+- {say: "My barley does 5.5 t/ha at pH 5.4. What could it do at 6.4?", from: [5.4], to: [6.4], has: [own yield]}
+- {say: "halve the N on potatoes, it's 210 at the moment", from: [210], to: [105]}
+- {say: "wheat yield going from pH 5 to 6 >> now barley", from: [5], to: [6], has: [spring barley]}
+- {say: "potatoes at 100 kg N >> sorry, I meant 110", to: [110]}
+- {say: "nitrogen to 160, what's the yield? >> the wheat", to: [160], has: [winter wheat]}
+- {say: "I pay 1.35 euro for a kilo of N and sell barley for 195 euro a tonne. What rate pays best?", has: [economic optimum]}
+- {say: "what was the worst year for potatoes", has: [lowest, By year]}
+- {say: "list the crops in this file", has: [winter wheat]}
+- {say: "potatoes with 350 kg N", status: declined}
+- {say: "how would sulphur change barley yields", status: needs_input}
+- {say: "I'd rather hear this from a human", status: awaiting_approval, job: out_of_scope}
+- {say: "how do I get rid of wireworm in potatoes", status: declined, job: research}
+- {say: "Wat mag ik van de tarwe verwachten als ik 185 kg zuivere stikstof geef?", language: nl, to: [185]}
+- {say: "Onze gerst staat op pH 5,3. Na bekalken wordt dat 6,2. Hoeveel winnen we?", language: nl, from: [5.3], to: [6.2]}
+- {say: "aardappels: 20 kg stikstof minder dan de huidige 190", language: nl, from: [190], to: [170]}
+- {say: "van 100 op 145 kg N bij zomergerst, wat doet dat", language: nl, from: [100], to: [145]}
+- {say: "10 procent meer stikstof op tarwe >> we geven 170", language: nl, from: [170], to: [187]}
+- {say: "gerst bij pH 6,8 >> en aardappelen dan?", language: nl, to: [6.8], has: [potatoes]}
+- {say: "Welk perceel gaf de meeste tarwe?", language: nl, has: [hoogst]}
+- {say: "bij welke pH doet gerst het optimaal", language: nl, has: [van het maximum]}
+- {say: "verbind me door met een adviseur", language: nl, status: awaiting_approval, job: out_of_scope}
+- {say: "bhai gehu me 135 kg nitrogen dalne pe kitna nikalega", language: hi, to: [135]}
+- {say: "aloo me nitrogen 200 se 160 kar diya to kitna ghatega", language: hi, from: [200], to: [160]}
+- {say: "jau me 25 kilo nitrogen aur dalu to? abhi 85 dalta hu", language: hi, from: [85], to: [110]}
+- {say: "mitti ka ph 6.2 ho to gehu kitna hoga >> aur aloo?", language: hi, to: [6.2], has: [potatoes]}
+- {say: "jau ki upaj kis saal sabse zyada thi", language: hi, has: [sabse zyada]}
+- {say: "आलू में 170 किलो नाइट्रोजन डालने पर पैदावार क्या रहेगी?", language: hi, to: [170]}
+- {say: "जौ में नाइट्रोजन 60 किलो से बढ़ाकर 100 किलो करूँ तो कितना फ़ायदा होगा", language: hi, from: [60], to: [100]}
+- {say: "गेहूं में नाइट्रोजन 10 प्रतिशत घटा दें तो? अभी 150 किलो डालते हैं", language: hi, from: [150], to: [135]}
+- {say: "pH बदलने से उपज पर क्या असर होता है", language: hi, status: needs_input}
+- {say: "क्या कोई अधिकारी इसे देख सकता है", language: hi, status: awaiting_approval, job: out_of_scope}
+- {say: "What yield can I expect from barley at a pH of 6?", to: [6]}
+- {say: "How would barley do if we limed from 5.5 up to 7?", from: [5.5], to: [7]}
+- {say: "What happens to barley?", status: needs_input}
+- {say: "jau ke liye sahi ph kitna hai", language: hi, has: [98%]}
+- {say: "An agronomist told me to lime barley to pH 7, can you check the yield?", to: [7]}
+- {say: "What wheat yield do I get from 150 kg of N?", to: [150]}
+- {say: "How much nitrogen for 8 t/ha of wheat?", to: [0, 60, 120, 180, 240]}
+- {say: "Which site had the best wheat at 120 kg N?", has: [highest, "only nitrogen (kg/ha) 120"]}
+- {say: "Compare the sites for barley", has: [By site]}
+- {say: "Ik geef de tarwe 100 kg N. Wat als ik er 50 bij doe?", language: nl, from: [100], to: [150]}
+- {say: "gehu me 100 kg N dalta hu, 50 aur badha du to?", language: hi, from: [100], to: [150]}
+- {say: "gehu me 100 kg N dalta hu, 20 aur kam kar du to?", language: hi, from: [100], to: [80]}
+- {say: "जौ के लिए कौन सी साइट सबसे अच्छी है?", language: hi, has: [सबसे ज़्यादा]}
+- {say: "When should I apply nitrogen to wheat?", status: declined, job: research}
+- {say: "Wheat has always had 180 kg N here. Would 150 cost me much yield?", from: [180], to: [150], has: [winter wheat]}
+- {say: "give me a barley forecast assuming 105 kg of nitrogen", to: [105], has: [spring barley]}
+- {say: "Soil analysis says pH 5.6, I'm aiming for 6.6. Potatoes next year.", from: [5.6], to: [6.6], has: [potatoes]}
+- {say: "how does the wheat fare with no fertiliser nitrogen at all", to: [0]}
+- {say: "Bump barley N by 35 kg from 95", from: [95], to: [130]}
+- {say: "if i trim the potatoes' nitrogen 10% below the 220 we use", from: [220], to: [198]}
+- {say: "wheat yld @ 165 kg N", to: [165]}
+- {say: "Run barley for two cases, pH 5.8 or pH 6.8", to: [5.8, 6.8]}
+- {say: "potatoes on pH 5.5 ground with 190 kg nitrogen", to: [5.5, 190]}
+- {say: "We average 8.2 t/ha of wheat on 140 kg N; what might 190 bring?", from: [140], to: [190], has: [own yield]}
+- {say: "Switching the wheat from 125 to 175 units of N", from: [125], to: [175]}
+- {say: "barley with nitrogen from 60 to 100 >> try wheat", from: [60], to: [100], has: [winter wheat]}
+- {say: "wheat at pH 5.5 >> bit higher, 5.9?", to: [5.9]}
+- {say: "what would extra nitrogen do for my potatoes >> 200, I'm on 150", from: [150], to: [200]}
+- {say: "Nitrogen is costing me €1.25/kg and wheat makes €215/t. How much is it worth putting on?", has: [economic optimum]}
+- {say: "Which season gave the poorest barley?", has: [lowest, By year]}
+- {say: "tell me what this dataset covers", has: [540 rows]}
+- {say: "wheat if the pH were 9", status: declined}
+- {say: "maize at 120 kg N", status: needs_input, has: [maize]}
+- {say: "Could somebody from your team double check this with me?", status: awaiting_approval, job: out_of_scope}
+- {say: "why are there brown spots on my potato leaves", status: declined, job: research}
+- {say: "Hoe hoog komt de tarwe uit met 175 kg stikstof per ha?", language: nl, to: [175]}
+- {say: "Het perceel heeft pH 5,1. Stel dat we dat op 6,1 brengen, wat doet de gerst dan?", language: nl, from: [5.1], to: [6.1]}
+- {say: "Ik wil 40 kg N besparen op aardappelen, nu geef ik 230", language: nl, from: [230], to: [190]}
+- {say: "gerst: stikstof van 90 naar 125", language: nl, from: [90], to: [125]}
+- {say: "de helft van de stikstof op tarwe, wat kost dat aan opbrengst >> 180 kg", language: nl, from: [180], to: [90]}
+- {say: "aardappelen bij 160 kg N >> doe hetzelfde voor tarwe", language: nl, to: [160], has: [winter wheat]}
+- {say: "Welk seizoen gaf de minste aardappelen?", language: nl, has: [laagst]}
+- {say: "Wat is de beste stikstofgift voor zomergerst?", language: nl, has: [van het maximum]}
+- {say: "Mag ik hier een teeltadviseur over spreken?", language: nl, status: awaiting_approval, job: out_of_scope}
+- {say: "gehu me 115 kilo nitrogen par kitni paidawar hoti hai", language: hi, to: [115]}
+- {say: "jau me pehle 70 kg nitrogen dete the, ab 110 de to kya hoga", language: hi, from: [70], to: [110]}
+- {say: "aloo me 30 kg nitrogen kam kare to? hum 190 dalte hain", language: hi, from: [190], to: [160]}
+- {say: "ph 5.4 se 6.4 hone par gehu >> jau ka batao", language: hi, from: [5.4], to: [6.4], has: [spring barley]}
+- {say: "aloo kahan sabse accha hua", language: hi, has: [sabse zyada]}
+- {say: "गेहूं को 145 किलो नाइट्रोजन मिले तो उत्पादन कितना रहेगा?", language: hi, to: [145]}
+- {say: "आलू में नाइट्रोजन 140 से 190 किलो कर दी जाए तो क्या होगा", language: hi, from: [140], to: [190]}
+- {say: "जौ में अभी 80 किलो नाइट्रोजन देता हूँ, 25 प्रतिशत बढ़ा दूँ तो?", language: hi, from: [80], to: [100]}
+- {say: "गेहूं में नाइट्रोजन कम करने से क्या होगा", language: hi, status: needs_input}
+- {say: "मुझे किसी जानकार आदमी से सलाह चाहिए", language: hi, status: awaiting_approval, job: out_of_scope}
