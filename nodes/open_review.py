@@ -61,7 +61,7 @@ def _approval_for(visit: Visit, draft: Draft) -> Approval:
     turn = visit.turn
     try:
         text = render_draft(draft, visit.services.catalogue, turn.language)
-    except KeyError:
+    except Exception:
         text = ""  # The validator has reported it; the officer writes their own.
     earlier = visit.memory.get(draft.job, Memory()).open_messages
     leading_up = [message.text for message in takewhile(lambda message: not message.declined, reversed(earlier))]

@@ -12,6 +12,7 @@ from state.statements import Fact, Phrase
 
 FOLDER = Path(__file__).with_name("messages")
 _LONGEST_BARE_NAME_WORDS = 3
+_LARGEST_IN_FULL = 1e15
 
 
 class _Filling(str):
@@ -59,8 +60,9 @@ def _load(folders: tuple[Path, ...], language: str) -> dict[str, str]:
 def _number(fact: Fact, locale: str) -> _Filling:
     digits = "." + "#" * 12 if fact.decimals is None else "." + "0" * fact.decimals if fact.decimals else ""
     whole = Locale.parse(locale).decimal_formats[None].pattern.partition(".")[0]
+    pattern = whole + digits if abs(fact.value) < _LARGEST_IN_FULL else "0.###E0"
     # Four digits stay ungrouped: they may be a year.
-    text = format_decimal(abs(fact.value), whole + digits, locale, group_separator=abs(fact.value) >= 10_000)
+    text = format_decimal(abs(fact.value), pattern, locale, group_separator=abs(fact.value) >= 10_000)
     text = ("-" if fact.value < 0 else "+" if fact.signed and fact.value else "") + text
     return _Filling(text + fact.unit if fact.unit == "%" else f"{text} {fact.unit}".strip(), bare=text)
 

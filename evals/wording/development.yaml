@@ -194,3 +194,44 @@
 - {say: "जौ में अभी 80 किलो नाइट्रोजन देता हूँ, 25 प्रतिशत बढ़ा दूँ तो?", language: hi, from: [80], to: [100]}
 - {say: "गेहूं में नाइट्रोजन कम करने से क्या होगा", language: hi, status: needs_input}
 - {say: "मुझे किसी जानकार आदमी से सलाह चाहिए", language: hi, status: awaiting_approval, job: out_of_scope}
+- {say: "I'm tempted to go to 195 kg N on the wheat; we've been at 155.", from: [155], to: [195], has: [winter wheat]}
+- {say: "How big a potato crop does 135 kg of nitrogen produce?", to: [135], has: [potatoes]}
+- {say: "Effect on spring barley of correcting the pH from 5.1 to 6.3?", from: [5.1], to: [6.3]}
+- {say: "zero N barley, what's left?", to: [0]}
+- {say: "wheat gets 170 kg N. Drop that by 45 and what happens?", from: [170], to: [125]}
+- {say: "Let's say 12% more nitrogen for potatoes, starting at 150 kg/ha", from: [150], to: [168]}
+- {say: "barley output w/ 85kg N", to: [85]}
+- {say: "Side by side please: wheat at 130 and at 190 kg nitrogen", to: [130, 190]}
+- {say: "Barley with the pH at 6.3 and nitrogen at 115", to: [6.3, 115]}
+- {say: "My potatoes yield 42 t/ha on 130 kg N. And on 180?", from: [130], to: [180], has: [own yield]}
+- {say: "What difference does it make to wheat if acidity moves from pH 6.4 down to 5.4?", from: [6.4], to: [5.4]}
+- {say: "wheat, pH 5.3 to 6.1 >> do the potatoes too", from: [5.3], to: [6.1], has: [potatoes]}
+- {say: "barley at 100 kg N >> push it to 135", to: [135]}
+- {say: "what if I cut the nitrogen by 30 kg >> barley >> 125", from: [125], to: [95]}
+- {say: "Best paying N rate for wheat? Grain is $230 a tonne, nitrogen $1.15 a kg.", has: [economic optimum]}
+- {say: "In which year did the wheat yield least?", has: [lowest, By year]}
+- {say: "what kind of information does the table hold", has: [540 rows]}
+- {say: "barley on 500 kg nitrogen", status: declined}
+- {say: "rye at pH 6.2", status: needs_input, has: [rye]}
+- {say: "Is there a person I can discuss this with?", status: awaiting_approval, job: out_of_scope}
+- {say: "what's the right time to spray for blight", status: declined, job: research}
+- {say: "Wat oogst ik aan zomergerst met 95 kg stikstof?", language: nl, to: [95]}
+- {say: "Door bekalking gaat de pH van 5,0 naar 5,9. Gevolg voor de tarwe?", language: nl, from: [5], to: [5.9]}
+- {say: "Aardappelen: 25 kg stikstof extra, we zitten nu op 175", language: nl, from: [175], to: [200]}
+- {say: "tarwe terug naar 130 kg N, was 165", language: nl, from: [165], to: [130]}
+- {say: "20% minder N op de gerst >> 110 kg", language: nl, from: [110], to: [88]}
+- {say: "opbrengst tarwe bij pH 5,7 >> hoe zit dat bij gerst?", language: nl, to: [5.7], has: [spring barley]}
+- {say: "Op welke plek was de aardappeloogst het grootst?", language: nl, has: [hoogst]}
+- {say: "Wat is de optimale pH voor tarwe?", language: nl, has: [van het maximum]}
+- {say: "Kan een medewerker mij hierover bellen?", language: nl, status: awaiting_approval, job: out_of_scope}
+- {say: "jau me 95 kg nitrogen daalne se kitni upaj milegi", language: hi, to: [95]}
+- {say: "gehu ka nitrogen 110 se 170 kilo kiya to?", language: hi, from: [110], to: [170]}
+- {say: "aloo me abhi 140 kg N hai, 20 kilo zyada dalu to kya fark hoga", language: hi, from: [140], to: [160]}
+- {say: "ph 6.5 par jau ki paidawar >> gehu ki bhi batao", language: hi, to: [6.5], has: [winter wheat]}
+- {say: "kis saal aloo ki paidawar sabse kam rahi", language: hi, has: [sabse kam]}
+- {say: "आलू की पैदावार 155 किलो नाइट्रोजन में कितनी आएगी?", language: hi, to: [155]}
+- {say: "गेहूं के खेत का पीएच 5.2 से 6.2 हो जाए तो उपज कितनी सुधरेगी", language: hi, from: [5.2], to: [6.2]}
+- {say: "जौ में नाइट्रोजन आधी कर दूँ तो? अभी 130 किलो है", language: hi, from: [130], to: [65]}
+- {say: "आलू में खाद बढ़ाने से उपज बढ़ेगी क्या", language: hi, status: needs_input}
+- {say: "अधिकारी जी से संपर्क करवा दीजिए", language: hi, status: awaiting_approval, job: out_of_scope}
+- {say: "wheat N up to 130, or 165", to: [130, 165]}

@@ -1,42 +1,42 @@
 # Model-written and model-labelled, in the form of development.yaml. No rule or example was made from these.
 # Once they prompt a change to the built-in roles, all of them move to development.yaml and new ones are written.
-- {say: "I'm tempted to go to 195 kg N on the wheat; we've been at 155.", from: [155], to: [195], has: [winter wheat]}
-- {say: "How big a potato crop does 135 kg of nitrogen produce?", to: [135], has: [potatoes]}
-- {say: "Effect on spring barley of correcting the pH from 5.1 to 6.3?", from: [5.1], to: [6.3]}
-- {say: "zero N barley, what's left?", to: [0]}
-- {say: "wheat gets 170 kg N. Drop that by 45 and what happens?", from: [170], to: [125]}
-- {say: "Let's say 12% more nitrogen for potatoes, starting at 150 kg/ha", from: [150], to: [168]}
-- {say: "barley output w/ 85kg N", to: [85]}
-- {say: "Side by side please: wheat at 130 and at 190 kg nitrogen", to: [130, 190]}
-- {say: "Barley with the pH at 6.3 and nitrogen at 115", to: [6.3, 115]}
-- {say: "My potatoes yield 42 t/ha on 130 kg N. And on 180?", from: [130], to: [180], has: [own yield]}
-- {say: "What difference does it make to wheat if acidity moves from pH 6.4 down to 5.4?", from: [6.4], to: [5.4]}
-- {say: "wheat, pH 5.3 to 6.1 >> do the potatoes too", from: [5.3], to: [6.1], has: [potatoes]}
-- {say: "barley at 100 kg N >> push it to 135", to: [135]}
-- {say: "what if I cut the nitrogen by 30 kg >> barley >> 125", from: [125], to: [95]}
-- {say: "Best paying N rate for wheat? Grain is $230 a tonne, nitrogen $1.15 a kg.", has: [economic optimum]}
-- {say: "In which year did the wheat yield least?", has: [lowest, By year]}
-- {say: "what kind of information does the table hold", has: [540 rows]}
-- {say: "barley on 500 kg nitrogen", status: declined}
-- {say: "rye at pH 6.2", status: needs_input, has: [rye]}
-- {say: "Is there a person I can discuss this with?", status: awaiting_approval, job: out_of_scope}
-- {say: "what's the right time to spray for blight", status: declined, job: research}
-- {say: "Wat oogst ik aan zomergerst met 95 kg stikstof?", language: nl, to: [95]}
-- {say: "Door bekalking gaat de pH van 5,0 naar 5,9. Gevolg voor de tarwe?", language: nl, from: [5], to: [5.9]}
-- {say: "Aardappelen: 25 kg stikstof extra, we zitten nu op 175", language: nl, from: [175], to: [200]}
-- {say: "tarwe terug naar 130 kg N, was 165", language: nl, from: [165], to: [130]}
-- {say: "20% minder N op de gerst >> 110 kg", language: nl, from: [110], to: [88]}
-- {say: "opbrengst tarwe bij pH 5,7 >> hoe zit dat bij gerst?", language: nl, to: [5.7], has: [spring barley]}
-- {say: "Op welke plek was de aardappeloogst het grootst?", language: nl, has: [hoogst]}
-- {say: "Wat is de optimale pH voor tarwe?", language: nl, has: [van het maximum]}
-- {say: "Kan een medewerker mij hierover bellen?", language: nl, status: awaiting_approval, job: out_of_scope}
-- {say: "jau me 95 kg nitrogen daalne se kitni upaj milegi", language: hi, to: [95]}
-- {say: "gehu ka nitrogen 110 se 170 kilo kiya to?", language: hi, from: [110], to: [170]}
-- {say: "aloo me abhi 140 kg N hai, 20 kilo zyada dalu to kya fark hoga", language: hi, from: [140], to: [160]}
-- {say: "ph 6.5 par jau ki paidawar >> gehu ki bhi batao", language: hi, to: [6.5], has: [winter wheat]}
-- {say: "kis saal aloo ki paidawar sabse kam rahi", language: hi, has: [sabse kam]}
-- {say: "आलू की पैदावार 155 किलो नाइट्रोजन में कितनी आएगी?", language: hi, to: [155]}
-- {say: "गेहूं के खेत का पीएच 5.2 से 6.2 हो जाए तो उपज कितनी सुधरेगी", language: hi, from: [5.2], to: [6.2]}
-- {say: "जौ में नाइट्रोजन आधी कर दूँ तो? अभी 130 किलो है", language: hi, from: [130], to: [65]}
-- {say: "आलू में खाद बढ़ाने से उपज बढ़ेगी क्या", language: hi, status: needs_input}
-- {say: "अधिकारी जी से संपर्क करवा दीजिए", language: hi, status: awaiting_approval, job: out_of_scope}
+- {say: "The agronomy plan has the wheat on 205 kg N. Suppose I only put on 165?", from: [205], to: [165], has: [winter wheat]}
+- {say: "roughly what will spring barley make on 75 kg nitrogen", to: [75], has: [spring barley]}
+- {say: "Potatoes: sweeten the soil from pH 4.9 to 5.7, any gain?", from: [4.9], to: [5.7]}
+- {say: "Leave the nitrogen off the wheat altogether. Yield?", to: [0]}
+- {say: "I give barley 100 kg N and could afford 20 kg more", from: [100], to: [120]}
+- {say: "A 30% reduction in potato nitrogen, baseline 210", from: [210], to: [147]}
+- {say: "wheat harvest when N = 185", to: [185]}
+- {say: "Show potato yields for nitrogen rates of 90, 140 and 190", to: [90, 140, 190]}
+- {say: "combine pH 5.9 with 145 kg N for wheat", to: [5.9, 145]}
+- {say: "We got 7.4 t/ha of wheat using 125 kg N. What about 175?", from: [125], to: [175], has: [own yield]}
+- {say: "How far would barley fall if the pH sank from 6.3 to 5.3?", from: [6.3], to: [5.3]}
+- {say: "barley N from 80 to 120 >> potatoes next", from: [80], to: [120], has: [potatoes]}
+- {say: "wheat at pH 6 >> no wait, 6.2", to: [6.2]}
+- {say: "raise the pH to 6.6 >> for wheat", to: [6.6], has: [winter wheat]}
+- {say: "Work out the economic N rate for barley: €1.05 a kilo for the N, €185 a tonne for the grain", has: [economic optimum]}
+- {say: "Which location is weakest for wheat?", has: [lowest, By site]}
+- {say: "give me an overview of the trial", has: [540 rows]}
+- {say: "potatoes at pH 8.4", status: declined}
+- {say: "sugar beet with 130 kg N", status: needs_input, has: [beet]}
+- {say: "Pass this on to a field officer, would you", status: awaiting_approval, job: out_of_scope}
+- {say: "which barley variety resists mildew", status: declined, job: research}
+- {say: "Met hoeveel ton aardappelen kan ik rekenen bij 165 kg N?", language: nl, to: [165]}
+- {say: "Als de zuurgraad zakt van 6,2 naar 5,2, hoeveel gerst verlies ik dan?", language: nl, from: [6.2], to: [5.2]}
+- {say: "tarwe krijgt 150 kg stikstof, wat doet 35 kg meer?", language: nl, from: [150], to: [185]}
+- {say: "Liever 115 dan 145 kg N op gerst, kan dat uit?", language: nl, from: [145], to: [115]}
+- {say: "stikstof op aardappelen met 15% omhoog >> ik geef er 180", language: nl, from: [180], to: [207]}
+- {say: "gerst bij 105 kg N >> en voor wintertarwe?", language: nl, to: [105], has: [winter wheat]}
+- {say: "Welk proefjaar was het slechtst voor tarwe?", language: nl, has: [laagst]}
+- {say: "Bij hoeveel stikstof zit tarwe op zijn top?", language: nl, has: [van het maximum]}
+- {say: "Laat een deskundige hier even naar kijken", language: nl, status: awaiting_approval, job: out_of_scope}
+- {say: "aloo mein 185 kg nitrogen ho to fasal kitni hogi", language: hi, to: [185]}
+- {say: "jau ka ph 5.2 se badhakar 6 kar dein to kya milega", language: hi, from: [5.2], to: [6]}
+- {say: "gehu me 170 kilo nitrogen deta hoon, 15 pratishat kam karu to", language: hi, from: [170], to: [144]}
+- {say: "gehu me 125 kg N par upaj >> aur 165 par?", language: hi, to: [165]}
+- {say: "jau ki sabse achhi paidawar kis jagah mili", language: hi, has: [sabse zyada]}
+- {say: "जौ में नब्बे किलो नाइट्रोजन डालें तो कितनी उपज होगी?", language: hi, to: [90]}
+- {say: "आलू में 200 किलो की जगह 160 किलो नाइट्रोजन देने से कितना घाटा होगा", language: hi, from: [200], to: [160]}
+- {say: "गेहूं में अभी 110 किलो नाइट्रोजन है, 40 किलो और डालूँ तो?", language: hi, from: [110], to: [150]}
+- {say: "मिट्टी का पीएच सुधारने से जौ पर क्या होगा", language: hi, status: needs_input}
+- {say: "किसी कृषि वैज्ञानिक से बात हो सकती है क्या", language: hi, status: awaiting_approval, job: out_of_scope}

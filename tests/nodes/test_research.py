@@ -34,9 +34,8 @@ def test_it_follows_up_until_the_question_is_answered(with_model, model):
     assert reply.served_by["researcher"].startswith(model)
     assert talk.nodes().count("research") == reply.budget.tool_calls == 2
 
-
-def test_a_simple_question_takes_one_hop(converse):
-    assert converse(registry=library()).ask("How do I control aphids?").budget.tool_calls == 1
+    again = with_model(model, registry=library()).ask("How do I control aphids?")
+    assert ([one.file for one in again.citations], again.budget.tool_calls) == (["pests.md"], 1)
 
 
 @pytest.mark.parametrize("model", ["builtin", "bedrock"])

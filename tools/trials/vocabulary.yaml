@@ -92,7 +92,7 @@ columns:
   other_crop: rotation, system, sequence, residue, intercrop, previous, prev, preceding, prior, last, next, cover, voorvrucht, vorig*, पिछली
   site: >
     site, sites, loc, location, locations, farm, farms, station, trial, study, env, environment, experiment, field, fields,
-    village, district, place, locatie*, proef, proeflocatie*, perceel, percelen, plaats, jagah, sthan, gaon, khet, स्थान, जगह, गांव,
+    village, district, place, locatie*, proef, proeflocatie*, perceel, percelen, plaats, plek, jagah, sthan, gaon, khet, स्थान, जगह, गांव,
     जिला, खेत, केंद्र, साइट
   year: year, years, yr, season, seasons, jaar, jaren, oogstjaar, proefjaar, seizoen, saal, sal, varsh, वर्ष, साल, मौसम
   variety: variety, varieties, cultivar, cultivars, hybrid, genotype, gen, germplasm, ras, rassen, kism, किस्म

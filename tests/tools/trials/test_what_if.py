@@ -68,6 +68,10 @@ def test_it_extrapolates_only_when_asked_and_only_that_once(trial):
     assert trial.ask("and at 500?").status == "declined"
 
 
+def test_an_absurd_value_is_refused_like_any_other(trial):
+    assert "at 1E29 kg/ha lies outside" in trial.ask(f"yield at {10**29} kg nitrogen").answer
+
+
 def test_no_response_is_said_first_and_gives_no_optimum(converse):
     flat = converse().attach("flat.csv", trial_csv(lambda _: 6))
     assert flat.ask(RAISE).answer.startswith("These data show no response")

@@ -15,6 +15,7 @@ up_down: go up, goes up, go down, goes down, drops, rises, falls
 given: at, with, if, for, when, under, bij, met, als, op, par, pe, पर
 of: of, aan, ka, ki, का, की
 for: for, for the, voor, voor de
+or: or, maybe, perhaps, even, of, misschien, ya, या
 and: and, en, aur, और
 between: between, somewhere, anywhere, range, tussen, ergens, beech, bich, बीच
 # Just after a number.
@@ -99,13 +100,13 @@ economic: >
   labh*, kifayati, मुनाफ*, फायदे*, फायदा, लाभ*, किफायती, आर्थिक
 highest: >
   most, highest, best, top, greatest, biggest, largest, maximum, max, winner, won, better, outyield*, meeste, meest, hoogst*, best*,
-  grootste, beter, sabse zyada, sabse jyada, sabse adhik, sabse ac*, sabse badhiya, सबसे ज्यादा, सबसे अधिक, सबसे अच्छ*, सर्वाधिक, अधिकतम
+  grootst*, beter, sabse zyada, sabse jyada, sabse adhik, sabse ac*, sabse badhiya, सबसे ज्यादा, सबसे अधिक, सबसे अच्छ*, सर्वाधिक, अधिकतम
 lowest: least, lowest, worst, poorest, smallest, minimum, minste, minst, laagst*, slechtst*, sabse kam, sabse kharab, सबसे कम, सबसे खराब, न्यूनतम
 average: average*, mean, median, typical, gemiddeld*, ausat, औसत
 compare: rank*, compare*, comparison, breakdown, by, per, each, across, vergelijk*, rangschik*, elke, tulna, har, hisab se, तुलना, हर, अनुसार, हिसाब से
 past: yielded, gave, did, was, were, had, produced, gaf, leverde, bracht, waren, rahi, raha, thi, tha, hui, hua, mili, रही, रहा, थी, था, हुई, हुआ, मिली
 describe: >
-  covers, cover, list the, list all, about the data, about the table, about the file, about this file, what's in, what is in, whats in, describe, summari*e, overview, columns, contain*, how many, which crops, what crops, which sites,
+  covers, cover, information, informatie, jankari, जानकारी, list the, list all, about the data, about the table, about the file, about this file, what's in, what is in, whats in, describe, summari*e, overview, columns, contain*, how many, which crops, what crops, which sites,
   which years, what years, which factors, what data, wat staat er, wat zit er, beschrijf, overzicht, kolommen, welke gewassen,
   hoeveel rijen, hoeveel locaties, hoeveel jaren, kya kya, kya hai isme, me kya hai, mein kya hai, kaun kaun, kitni rows, क्या क्या, में क्या है, कौन कौन, कॉलम
 effect: >

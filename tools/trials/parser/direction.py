@@ -2,9 +2,10 @@
 
 import regex
 
+from tools.language.words import words
 from tools.trials.moves import Move
 from tools.trials.parser.amounts import Amount
-from tools.trials.parser.cues import cues, ends_with, has, is_only, starts_with
+from tools.trials.parser.cues import cues, ends_with, has, is_only, starts_with, without
 from tools.trials.parser.message import Message
 
 _SENTENCE_END = regex.compile(r"[?!।]|\.(?!\d)")
@@ -30,6 +31,10 @@ def read_move(message: Message, amounts: list[Amount], known: Move, asked_for: s
         _read_target(message, amount, move, has_present=move.present is not None or known.present is not None)
     if move.present is None and len(move.to) == len(rest) == 2:
         stated = [amount for amount in rest if not _is_wondered_about(message, amount)]
+        if len(stated) != 1 and message.clause_start(rest[0].start) != message.clause_start(rest[1].start):
+            # "Back to 130, it was 165", but not the list in "to 130, or 165".
+            is_list = not words(without(message.before(rest[1]), "and", "or"))
+            stated = [] if is_list else [amount for amount in rest if not ends_with(message.before(amount), "to")]
         if len(stated) == 1:
             move.present = stated[0].value
             move.to = [amount.value for amount in rest if amount is not stated[0]]
