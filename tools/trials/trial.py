@@ -97,8 +97,14 @@ class Trial:
         if not (is_kind(column.name, "site") or is_kind(column.name, "year")) or is_outcome(column.name):
             return False
         # "rain per year" and "field pH" are measurements.
-        measured = column.is_numeric and (inputs_in(column.name) or any("." in level for level in column.levels))
+        measured = column.is_numeric and (inputs_in(column.name) or _has_fractions(column))
         return not measured and not is_kind(column.name, "remark") and len(column.levels) <= len(column.cells) / 2
+
+
+def _has_fractions(column: Column) -> bool:
+    """Under either decimal mark: a spreadsheet may write the year 2023 as 2.023."""
+    readings = column.readings.values()
+    return any(all(one is None or not one.is_integer() for one in (r.with_point, r.with_comma)) for r in readings)
 
 
 def _combinations(columns: list[Column]) -> int:

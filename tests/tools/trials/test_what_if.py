@@ -183,3 +183,9 @@ def test_the_sample_says_that_it_is_synthetic(converse):
     reply = converse().ask("wheat yield at 100 kg nitrogen")
     assert "synthetic sample data" in reply.answer
     assert "synthetic data" in reply.charts[0].title
+
+
+@pytest.mark.parametrize("year", ["202{}", "2.02{}", "202{},0"])
+def test_a_year_is_a_year_however_a_spreadsheet_wrote_it(converse, year):
+    rows = [f"{year.format(last)};{rate};{last + rate // 50},5" for last in range(6) for rate in RATES]
+    assert fact(converse().attach("t.csv", "jaar;N;opbrengst\n" + "\n".join(rows)).ask(RAISE), "site-years") == 6
