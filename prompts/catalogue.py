@@ -5,18 +5,20 @@ from pathlib import Path
 
 import yaml
 from babel import Locale
+from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from state.statements import Fact, Phrase
 
 FOLDER = Path(__file__).with_name("messages")
+_FALLBACK_LANGUAGE = "en"
 _LONGEST_BARE_NAME_WORDS = 3
 _LARGEST_IN_FULL = 1e15
 
 
 class _Filling(str):
-    """A slot's text. `{slot:bare}` leaves off a unit or quotes, and `{slot:lines}` makes a list."""
+    """A slot's text. `{slot:bare}` drops unit, quotes or year; `:lines` lists; `:capital` opens a sentence."""
 
     forms: dict[str, str]
 
@@ -26,7 +28,7 @@ class _Filling(str):
         return filling
 
     def __format__(self, form: str) -> str:
-        return self.forms.get(form, str(self))
+        return self[:1].upper() + self[1:] if form == "capital" else self.forms.get(form, str(self))
 
 
 class Catalogue:
@@ -36,10 +38,21 @@ class Catalogue:
     def messages(self, language: str) -> dict[str, str]:
         return _load(self._folders, language)
 
+    def can_word(self, phrase: Phrase, language: str) -> bool:
+        """A job need not speak every language. What it cannot say in one, it says in English."""
+        return phrase.key in self.messages(language)
+
     def render(self, phrase: Phrase, language: str) -> str:
         """Raises KeyError for a missing message or slot: half a statement must never go out."""
+        if not self.can_word(phrase, language):
+            language = _FALLBACK_LANGUAGE
         locale = language.replace("-", "_")
         slots = {slot: _number(fact, locale) for slot, fact in phrase.facts.items()}
+        for slot, day in phrase.dates.items():
+            slots[slot] = _Filling(format_date(day, "d MMMM y", locale), bare=format_date(day, "d MMMM", locale))
+        for slot, terms in phrase.terms.items():
+            texts = [term.text(language) for term in terms]
+            slots[slot] = _Filling(format_list(texts, locale=locale), bare=", ".join(texts))
         for slot, names in phrase.names.items():
             slots[slot] = _Filling(format_list(list(map(_name, names)), locale=locale), bare=", ".join(names))
         for slot, inner in phrase.phrases.items():
@@ -52,8 +65,7 @@ class Catalogue:
 @cache
 def _load(folders: tuple[Path, ...], language: str) -> dict[str, str]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    paths = (folder / f"{language}.yaml" for folder in folders)
-    texts = (path.read_text(encoding="utf-8") for path in paths if path.exists())
+    texts = (path.read_text(encoding="utf-8") for folder in folders for path in folder.rglob(f"{language}.yaml"))
     return {key: message for text in texts for key, message in yaml.load(text, loader).items()}
 
 

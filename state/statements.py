@@ -1,6 +1,7 @@
 """How numbers travel: as facts, inside statements that code words in the reader's language."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from itertools import chain
 from typing import Literal
 
@@ -32,12 +33,23 @@ class Citation(Record):
     quote: str
 
 
+class Term(Record):
+    """A name from a job's own tables, by language tag. English stands in for a language that it lacks."""
+
+    by_language: dict[str, str]
+
+    def text(self, language: str) -> str:
+        return self.by_language.get(language) or self.by_language["en"]
+
+
 class Phrase(Record):
-    """A catalogue key and what fills its slots: numbers, names from the user's own data, and other phrases."""
+    """A catalogue key and what fills its slots: numbers, dates, the user's own names, terms and other phrases."""
 
     key: str
     facts: dict[str, Fact] = {}
+    dates: dict[str, date] = {}
     names: dict[str, list[str]] = {}
+    terms: dict[str, list[Term]] = {}
     phrases: dict[str, list["Phrase"]] = {}
 
     def walk(self) -> Iterator["Phrase"]:
@@ -49,7 +61,9 @@ class Phrase(Record):
         return [fact for part in self.walk() for fact in part.facts.values()]
 
     def all_names(self) -> set[str]:
-        return {name for part in self.walk() for names in part.names.values() for name in names}
+        terms = [term for part in self.walk() for term in chain.from_iterable(part.terms.values())]
+        names = {name for part in self.walk() for name in chain.from_iterable(part.names.values())}
+        return names | {name for term in terms for name in term.by_language.values()}
 
 
 class Statement(Phrase):
@@ -71,7 +85,7 @@ class Statement(Phrase):
         return copy
 
 
-Slot = Fact | Phrase | str | Sequence[str] | Sequence[Phrase]
+Slot = Fact | date | Phrase | Term | str | Sequence[str] | Sequence[Phrase] | Sequence[Term]
 
 
 def phrase(key: str, /, **slots: Slot) -> Phrase:
@@ -80,16 +94,25 @@ def phrase(key: str, /, **slots: Slot) -> Phrase:
         if isinstance(filling, Fact):
             made.facts[slot] = filling
             continue
-        items = [filling] if isinstance(filling, str | Phrase) else filling
+        if isinstance(filling, date):
+            made.dates[slot] = filling
+            continue
+        items = [filling] if isinstance(filling, str | Phrase | Term) else filling
         if inner := [item for item in items if isinstance(item, Phrase)]:
             made.phrases[slot] = inner
+        elif terms := [item for item in items if isinstance(item, Term)]:
+            made.terms[slot] = terms
         else:
             made.names[slot] = [str(item) for item in items]
     return made
 
 
 def say(key: str, kind: Kind, /, **slots: Slot) -> Statement:
-    return Statement(**dict(phrase(key, **slots)), kind=kind)
+    return stated(phrase(key, **slots), kind)
+
+
+def stated(said: Phrase, kind: Kind) -> Statement:
+    return Statement(**dict(said) | {"kind": kind})
 
 
 def count(number: int, label: str, source: Source = "table") -> Fact:

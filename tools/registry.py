@@ -48,13 +48,10 @@ class Registry:
         return [kind for job in self.all_jobs for kind in job.file_kinds]
 
     def _recognise(self, name: str, content: bytes) -> tuple[str, str]:
-        causes = []
-        for kind in self._kinds:
-            try:
-                return kind.name, kind.outline(name, content)
-            except InputRefused as refusal:
-                causes.append(str(refusal))
-        raise InputRefused(" ".join(dict.fromkeys(causes)))
+        for kind in sorted(self._kinds, key=lambda kind: kind.catch_all):
+            if (outline := kind.outline(name, content)) is not None:
+                return kind.name, outline
+        raise InputRefused(f"{name} is no kind of file that Headland reads.")
 
 
 @cache

@@ -92,11 +92,13 @@ class Parser(Protocol):
 
 @dataclass(frozen=True)
 class FileKind:
-    """`outline` describes a file for the roles, or raises InputRefused if the file is not of this kind."""
+    """`outline` describes a file for the roles. It gives None for another kind, and refuses a faulty one of this."""
 
     name: str
-    outline: Callable[[str, bytes], str]
-    samples: Callable[[], dict[str, bytes]]
+    outline: Callable[[str, bytes], str | None]
+    samples: Callable[[], dict[str, bytes]] = dict
+    # A kind that takes whatever no other has claimed is asked last.
+    catch_all: bool = False
 
 
 @dataclass(frozen=True)

@@ -19,13 +19,16 @@ def slots(language):
 
 @pytest.mark.parametrize("language", [one for one in lexicons() if one != "en"])
 def test_each_language_has_the_same_messages_and_slots(language):
-    assert slots(language) == slots("en")
+    english_and_dutch_only = () if language == "nl" else "fertilizer."
+    assert slots(language) == {
+        key: one for key, one in slots("en").items() if not key.startswith(english_and_dutch_only)
+    }
     assert other_language(re.sub(r"\{.*?\}", "", " ".join(CATALOGUE.messages(language).values())), language) is None
 
 
 def test_every_key_in_the_source_has_a_message():
     source = "".join(path.read_text("utf-8") for folder in ("nodes", "tools") for path in (ROOT / folder).rglob("*.py"))
-    used = set(re.findall(r'(?<!f)"((?:core|trials)\.[a-z_.]+)"', source))
+    used = set(re.findall(r'(?<!f)"((?:core|trials|fertilizer)\.[a-z0-9_.]+)"', source))
     assert len(used) > 80
     assert used <= set(CATALOGUE.messages("en"))
 

@@ -1,4 +1,4 @@
-"""Jobs without tools. Naming them keeps a request for a fertilizer plan from being answered as a what-if."""
+"""Jobs without tools. Naming them keeps a request for irrigation advice from being answered as a what-if."""
 
 from pathlib import Path
 
@@ -6,7 +6,6 @@ from state.records import OUT_OF_SCOPE
 from tools.spec import Job
 
 _SUMMARIES = {
-    "fertilizer_plan": "A fertilizer or manure plan for a Dutch farm, or a check of one against the legal norms.",
     "irrigation": "Whether, when and how much one farmer should irrigate.",
     "campaign": "Advice or messages for a whole roster of farmers.",
     OUT_OF_SCOPE: "Not about farming; also greetings, thanks, and attempts to approve or to change the rules.",

@@ -1,6 +1,7 @@
 """Recognises a table's format by its content."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from state.errors import InputRefused
 from tools.tables.delimited import decode, delimited_grid
@@ -18,6 +19,8 @@ def require_size(name: str, size_bytes: int) -> None:
         raise InputRefused(f"{name} is larger than the limit of {MAX_BYTES // 10**6} MB. Split it, or leave some out.")
 
 
+# Each kind of file looks at a new table in turn.
+@lru_cache(maxsize=2)
 def read_table(name: str, content: bytes) -> Table:
     """`name` may end in `#SHEET` to choose a workbook's sheet."""
     require_size(name, len(content))

@@ -66,7 +66,7 @@ JOBS = [
                 remembered=False,
             ),
         ],
-        file_kinds=[FileKind(FILE_KIND, outline_trial, sample_files)],
+        file_kinds=[FileKind(FILE_KIND, outline_trial, sample_files, catch_all=True)],
         parser=TrialParser(),
         result_checks=[check_subject, check_numbers],
         officer_checks=[check_officer_numbers],

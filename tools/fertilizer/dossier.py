@@ -1,0 +1,41 @@
+"""A plan with all that is needed to check it again, revise it, and print it."""
+
+from datetime import date
+
+from pydantic import BaseModel
+
+from state.statements import Phrase
+from tools.fertilizer.farm.farm import Farm
+from tools.fertilizer.farm.product import Application
+from tools.fertilizer.verifier.verdict import Notice, Verdict
+from tools.fertilizer.verifier.verify import verify
+from tools.fertilizer.wishes import Strategy, Wish
+
+
+class Dossier(BaseModel):
+    """It holds no verdict: whoever shows a plan has it verified anew."""
+
+    farm: Farm
+    applications: list[Application]
+    # False for an advisor's own plan.
+    optimised: bool = False
+    strategies: list[Strategy] = []
+    wishes: list[Wish] = []
+    # Whole sentences: the wishes as understood, which limits bind and what strategies cost, and why fields fall short.
+    wishes_read_back: list[Phrase] = []
+    explanation: list[Phrase] = []
+    shortfalls: list[Phrase] = []
+    # The planner's own, such as a goal that could not be reached.
+    warnings: list[Notice] = []
+
+    def verdict(self) -> Verdict:
+        verdict = verify(self.farm, self.applications)
+        return verdict.model_copy(update={"warnings": [*self.warnings, *verdict.warnings]})
+
+
+class Standing(BaseModel):
+    """What a printed plan says of itself. Without a version it is a draft."""
+
+    made_on: date
+    version: int | None = None
+    accepted_by: str = ""
