@@ -1,0 +1,1 @@
+"""The parts of the PDF. Each is a function from the contents to what is set on the page."""

@@ -1,0 +1,195 @@
+"""The plan field by field, and the land that is not fertilised."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from reportlab.platypus import Flowable, KeepTogether, PageBreak, Spacer
+
+from state.statements import phrase
+from tools.fertilizer.advice import AdviceStatus
+from tools.fertilizer.documents import typesetting as look
+from tools.fertilizer.documents.contents import Contents, Pass
+from tools.fertilizer.documents.typesetting import Cell, Column, Row, paragraph
+from tools.fertilizer.documents.words import SEPARATOR, Words, capital, field_title, shortened
+from tools.fertilizer.farm.field import Cultivation, Field
+from tools.fertilizer.farm.values import NUTRIENTS, TRACE_ELEMENTS
+from tools.fertilizer.figures.codes import methods, soil_types
+from tools.fertilizer.quantities import half_up, quantity, rate
+from tools.fertilizer.verifier.norms import phosphate_row
+from tools.fertilizer.verifier.warnings import is_short
+
+_SOIL_UNITS = {
+    "p_cacl2_mg_kg": "mg P/kg",
+    "p_al_mg_100g": "mg P₂O₅/100 g",
+    "pw": "",
+    "k_cacl2_mg_kg": "mg/kg",
+    "k_number": "",
+    "mg_cacl2_mg_kg": "mg/kg",
+    "ph_cacl2": "",
+    "organic_matter_pct": "%",
+    "clay_pct": "%",
+    "n_total_mg_kg": "mg/kg",
+    "n_min_kg_ha": "kg/ha",
+    "b_water_mg_kg": "mg/kg",
+    "cu_hno3_mg_kg": "mg/kg",
+    "co_acetic_mg_kg": "mg/kg",
+}
+_PADDING = 1.5
+
+
+def unfarmed_land(contents: Contents, words: Words) -> Iterator[Flowable]:
+    rows = [
+        Row(
+            [
+                field_title(field),
+                words("zone.buffer_strip" if field.buffer_strip else "landscape"),
+                words.value(contents.main_crop(field).term),
+                words.number(field.area_ha, 2),
+            ]
+        )
+        for field in contents.farm.fields
+        if not contents.is_farmed(field)
+    ]
+    if rows:
+        columns = [Column(words("field"), 54), Column(words("kind"), 32), Column(words("crop"), 58)]
+        yield from look.section(words("unfarmed"))
+        yield look.table([*columns, Column(words("area_ha"), 30, right=True)], rows)
+        yield paragraph(words("unfarmed.note"), look.NOTE)
+
+
+def field_by_field(contents: Contents, words: Words) -> Iterator[Flowable]:
+    shown = [one for one in contents.farm.fields if contents.is_farmed(one) or contents.passes_by_field[one.id]]
+    if not shown:
+        return
+    yield PageBreak()
+    yield from look.section(words("by_field"))
+    legend = [f"{words(f'basis.{status}')}: {words(f'basis.{status}.text')}" for status in get_args(AdviceStatus)]
+    yield paragraph(words("by_field.note"), look.NOTE)
+    yield paragraph(f"{words('advice.note')} {capital('; '.join(legend))}.", look.NOTE)
+    for field in shown:
+        head = [Spacer(0, 9), look.Bookmark(field_title(field), 1), _title_bar(contents, field, words), Spacer(0, 4)]
+        described = [paragraph(line, look.SMALL) for line in _description(contents, field, words)]
+        broken = [
+            paragraph(f"{words('violation')}: {words.said(one.said)}", look.SMALL, look.RED)
+            for one in contents.verdict.violations
+            if one.field == field.id
+        ]
+        figures = look.side_by_side([_norms(contents, field, words), _advice(contents, field, words)], [84, 90])
+        passes = _passes(contents.passes_by_field[field.id], words)
+        yield KeepTogether([*head, *described, *broken, figures, Spacer(0, 6), passes])
+
+
+def _title_bar(contents: Contents, field: Field, words: Words) -> Flowable:
+    crop = capital(words.value(contents.main_crop(field).term))
+    summary = paragraph(f"{crop}{SEPARATOR}{words.number(field.area_ha, 2, 'ha')}", look.BAR_DETAIL)
+    frame = [
+        ("BACKGROUND", (0, 0), (-1, -1), look.GREEN),
+        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
+        *((f"{side}PADDING", (0, 0), (-1, -1), 4) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")),
+    ]
+    title = paragraph(f"{words('field')} {field_title(field)}", look.BAR_TITLE)
+    return look.side_by_side([[title], [summary]], [94, 80], frame)
+
+
+def _description(contents: Contents, field: Field, words: Words) -> Iterator[str]:
+    year, soil = contents.farm.year, field.soil
+    grown = [_cultivation(one, words) for one in field.grown(year - 1, year)]
+    yield f"{words('cultivations')}: {SEPARATOR.join(grown) or words('not_given')}"
+    phosphate_class = words(f"phosphate_class.{phosphate_row(field, year)['phosphate_class']}")
+    place = [
+        words("region", region=phrase(f"fertilizer.region.{field.soil_region}")),
+        words.value(soil_types()[soil.soil_type].term),
+        words("groundwater", name=soil.groundwater_class),
+        phosphate_class,
+        *words.zones(field),
+    ]
+    yield f"{words('soil')}: {SEPARATOR.join(place)}"
+    values = [
+        f"{words(f'soil.{key}')} {words.measure(value, unit)}"
+        for key, unit in _SOIL_UNITS.items()
+        if (value := getattr(soil, key)) is not None
+    ]
+    sample = [words("sampled_on", day=soil.sampled_on)] if soil.sampled_on else []
+    sample += [words.measure(soil.depth_cm, "cm")] if soil.depth_cm else []
+    yield f"{words('soil_values')}: {SEPARATOR.join(filter(None, [*values, *sample, shortened(soil.laboratory)]))}"
+    if field.assumed:
+        yield f"{words('assumptions')}: {words.assumptions(field)}"
+
+
+def _cultivation(one: Cultivation, words: Words) -> str:
+    crop = words.value(one.crop.term) + (f" ‘{shortened(one.variety, 40)}’" if one.variety else "")
+    period = words("from_to", first=one.start, last=one.end) if one.end else words("since", first=one.start)
+    return f"{crop} ({period})"
+
+
+def _norms(contents: Contents, field: Field, words: Words) -> list[Flowable]:
+    result = contents.verdict.fields[field.id]
+    rows = [
+        Row([capital(words.name_of("norm", norm)), *map(words.number, (result.norms_kg_ha[norm], filling))])
+        for norm, filling in result.filling_kg_ha.items()
+        if norm in contents.norms
+    ]
+    nitrogen = result.n_balance_kg_ha
+    balances = [
+        Row([words("nitrogen.surplus"), words.number(nitrogen.target), words.number(nitrogen.surplus)]),
+        Row([words("organic_matter"), "≥ 0", words.number(result.om_balance_kg_ha, signed=True)]),
+    ]
+
+    def table(labels: tuple[str, str, str], own: list[Row]) -> Flowable:
+        columns = [Column(words(labels[0]), 44), *(Column(words(label), 17, right=True) for label in labels[1:])]
+        return look.table(columns, own, padding=_PADDING)
+
+    return [
+        table(("norms_kg_ha", "norm_short", "use"), rows),
+        table(("balances_kg_ha", "target", "plan"), balances),
+    ]
+
+
+def _advice(contents: Contents, field: Field, words: Words) -> list[Flowable]:
+    result, rows = contents.verdict.fields[field.id], []
+    minerals = [one.product for one in contents.passes_by_field[field.id] if one.product.code.kind == "mineral"]
+    for nutrient in NUTRIENTS:
+        needed = result.advice_kg_ha[nutrient] if result.advice_kg_ha else None
+        trace = nutrient in TRACE_ELEMENTS
+        # All manure holds some trace elements. They are shown where they are advised, or given on purpose.
+        if trace and not needed and not any(product.dose(nutrient) for product in minerals):
+            continue
+        decimals, given = 2 if trace else 0, result.towards_advice(nutrient)
+        name, dose = capital(words.name_of("nutrient", nutrient)), words.number(given, decimals)
+        if needed is None or not result.advice_status:
+            rows.append(Row([name, "–", dose, "", words("basis.none")]))
+            continue
+        difference = words.number(half_up(given, decimals) - half_up(needed, decimals), decimals, signed=True)
+        marked = Cell(difference, look.AMBER if is_short(nutrient, needed, given) else look.INK)
+        basis = words(f"basis.{result.advice_status[nutrient]}")
+        rows.append(Row([name, words.number(needed, decimals), dose, marked, basis]))
+    columns = [Column(words("advice_kg_ha"), 28), *(Column(words(key), 13, True) for key in ("advice", "dose"))]
+    columns += [Column(words("difference"), 17, right=True), Column(words("basis"), 19, right=True, muted=True)]
+    return [look.table(columns, rows, padding=_PADDING)]
+
+
+def _passes(passes: list[Pass], words: Words) -> Flowable:
+    if not passes:
+        return paragraph(words("nothing_on_field"), look.SMALL)
+    rows = []
+    for label, applied in (("already_applied", True), ("planned", False)):
+        if own := [one for one in passes if one.applied == applied]:
+            rows += [Row([words(label)], "group"), *(_pass(one, words) for one in own)]
+    columns = [Column(words("date"), 23), Column(words("product"), 36), Column(words("method"), 42, muted=True)]
+    columns += [Column(words("rate"), 21, right=True), Column(words("total"), 19, right=True)]
+    columns += [Column(symbol, 11, right=True) for symbol in ("N", "P₂O₅", "K₂O")]
+    return look.table(columns, rows, padding=_PADDING)
+
+
+def _pass(one: Pass, words: Words) -> Row:
+    product, given = one.product, one.application
+    return Row(
+        [
+            words.day(given.date),
+            shortened(words.product(product), 50),
+            words.value(methods()[given.method].term),
+            words.value(rate(product, given.amount_kg_ha, "")),
+            words.value(quantity(product, one.kg, "")),
+            *(words.number(given.amount_kg_ha * product.dose(nutrient)) for nutrient in NUTRIENTS[:3]),
+        ]
+    )
