@@ -8,6 +8,11 @@ common: >
   er niet geen meer minder meeste over door zo heb heeft hebben had geef laat graag opbrengst gebeurt wil beste nu alleen
   maar alle ga gaat hallo hoi bedankt dank ja nee toch ook nog per jaar uit aan om te tot zit staat stikstof gift bodem
   gewas perceel proef tabel prijs kost hoogste laagste gemiddelde aardappelen gerst tarwe eens svp allebei levert
+  maak drijfmest kunstmest mest kuub percelen bemestingsplan mestplan bemesten bemesting mestruimte vullen eerst vanaf
+  maart mei mag wel weer akkoord wens vervallen opnieuw voorraad derogatie biologisch ammoniak fosfaat gras grasland
+  mais bieten uien klei zand veen controleer toon advies bedrijf maximaal minimaal hooguit nergens niets niks hier
+  bestand bedoel delen goed prima uitgereden ureum rundveedrijfmest varkensdrijfmest rundveemest varkensmest
+  stikstofbalans bouwplanniveau gebruiksnormen waarschuwingen versies tekorten beweiding goedgekeurd vastleggen
 numbers: {nul: 0, een: 1, twee: 2, drie: 3, vier: 4, vijf: 5, zes: 6, zeven: 7, acht: 8, negen: 9, tien: 10, elf: 11,
   twaalf: 12, dertien: 13, veertien: 14, vijftien: 15, zestien: 16, zeventien: 17, achttien: 18, negentien: 19,
   twintig: 20, dertig: 30, veertig: 40, vijftig: 50, zestig: 60, zeventig: 70, tachtig: 80, negentig: 90, honderd: 100,

@@ -1,0 +1,77 @@
+"""Words whose meaning depends on their neighbours, their capitals or the language."""
+
+from dataclasses import replace
+
+from tools.fertilizer.parser.tokens import JOINS, Token, kind_at, nearest
+
+_BEFORE_A_MONTH = ("number", "part_of_month", "before", "after", "from", "until", "between", "on", "dash")
+_BEFORE_CAN = ("unit", "not", "only", "with", "as", "per_hectare", "or", "use", "prefer")
+# In "doe maar" and "ik heb maar 5 ton", the word joins nothing.
+_BEFORE_IDLE_MAAR = ("use", "be", "have", "modal", "make", "drop", "remove")
+_ARTICLES = frozenset({"filler"})
+
+
+def settle_homonyms(tokens: list[Token], text: str, language: str) -> list[Token]:
+    return [_settled(tokens, index, text, language) for index in range(len(tokens))]
+
+
+def _settled(tokens: list[Token], index: int, text: str, language: str) -> Token:
+    token, before, after = tokens[index], kind_at(tokens, index - 1), kind_at(tokens, index + 1)
+    opens = before in ("", "stop", *JOINS)
+    kind, value = token.kind, token.value
+    match token.text:
+        case "can" if (text[token.start : token.end] == "CAN" and not text.isupper()) or before in _BEFORE_CAN:
+            kind, value = "product", "can_27"
+        case "may" if (before in _BEFORE_A_MONTH and after not in ("be", "have", "use", "not")) or after == "number":
+            kind, value = "month", "5"
+        case "were" if not text[token.start : token.end].isalpha():
+            kind = "be"
+        case "want" if language == "nl":
+            kind = "reason"
+        case "put" if language != "nl" and not (index and tokens[index - 1].text == "de"):
+            kind = "use"
+        case "no" if opens and after == "comma":
+            kind = "filler"
+        case "no" if before == "field_word" and after == "number" and kind_at(tokens, index + 2) != "unit":
+            kind = "number_word"
+        case "als" | "as" if nearest(tokens, index, 1, _ARTICLES) not in ("product", "topic", "accept", "crop"):
+            kind = "condition" if token.text == "als" else "reason"
+        case "when" | "wanneer" if not opens:
+            kind = "condition"
+        case "is op" | "zijn op" if after not in ("", "stop", "reason", *JOINS):
+            kind = "on"
+        case "maar" if before in _BEFORE_IDLE_MAAR or after in ("stop", "", "accept", "drop", "remove"):
+            kind = "filler"
+        case "begin" if after != "month":
+            kind = "begin"
+    return replace(token, kind=kind, value=value)
+
+
+def settle_joins(tokens: list[Token]) -> list[Token]:
+    """Once dates, amounts and fields are known, the small words between them can be told apart."""
+    settled = []
+    for index, token in enumerate(tokens):
+        kind = token.kind
+        after = nearest(tokens, index, 1, _ARTICLES)
+        if kind == "or" or token.text == "/":
+            lists = same_class(nearest(tokens, index, -1), nearest(tokens, index, 1))
+            kind = "and" if lists else "filler" if token.text == "of" else kind
+        elif token.text in ("voor", "from", "vanuit") and after != "date":
+            kind = "on"
+        elif token.text == "by" and after == "date":
+            kind = "up_to_and_including"
+        elif token.text in ("to", "up to") and after == "date":
+            kind = "until"
+        elif token.text in ("tot", "over") and after in ("amount", "money", "number"):
+            kind = "at_most" if token.text == "tot" else "above"
+        elif kind == "dash":
+            kind = "comma"
+        elif kind == "field_word" and "crop" in (kind_at(tokens, index - 1), nearest(tokens, index, 1)):
+            kind = "filler"
+        settled.append(replace(token, kind=kind))
+    return settled
+
+
+def same_class(one: str, other: str) -> bool:
+    """Whether two kinds can be items of one list."""
+    return {one, other} <= {"field", "crop"} or (one == other and one in ("product", "nutrient"))

@@ -1,0 +1,70 @@
+"""What each known word or phrase means: the cues, the vocabulary, and the farm's own names."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import regex
+import yaml
+
+from tools.fertilizer.names import crop_words, group_words, method_words, product_words
+from tools.fertilizer.parser.scene import Scene
+from tools.language.words import fold
+
+Key = tuple[str, ...]
+Meaning = tuple[str, Any]
+Lexicon = dict[Key, Meaning]
+
+ATOM = regex.compile(
+    r"(?:\p{L}\.){2,}|(?<!\S)['’]t\b|[\p{L}\p{M}]+(?:['’]\p{L}+)?|(?:(?<!\S)-)?\d+(?:[.,]\d+)*|[<>]=|\n|\S"
+)
+# Within a name these mean nothing: "NV-gebied", "can_27", "ureum (korrel)".
+INSIDE_NAMES = frozenset("-_()")
+
+
+def spelling(atom: str) -> str:
+    folded = fold(atom)
+    return regex.sub(r"['.]", "", folded) if folded[:1].isalpha() else folded
+
+
+def key_of(phrase: str) -> Key:
+    return tuple(spelling(atom) for atom in ATOM.findall(phrase.strip()) if atom not in INSIDE_NAMES)
+
+
+@cache
+def _listed() -> dict[str, Any]:
+    listed: dict[str, Any] = yaml.load(Path(__file__).with_name("cues.yaml").read_text("utf-8"), yaml.BaseLoader)
+    return listed
+
+
+@cache
+def abbreviations() -> frozenset[str]:
+    return frozenset(word.strip() for word in _listed()["abbreviation"].split(","))
+
+
+def cues() -> Iterator[tuple[Key, Meaning]]:
+    for kind, entry in _listed().items():
+        if kind != "abbreviation":
+            for value, words in entry.items() if isinstance(entry, dict) else [(None, entry)]:
+                yield from ((key_of(word), (kind, value)) for word in words.split(","))
+
+
+@cache
+def general_lexicon() -> Lexicon:
+    """Later entries win: "strooien" is a verb before it is a method."""
+    lexicon: Lexicon = {key_of(word): ("method", method) for word, method in method_words().items()}
+    lexicon |= {key_of(word): ("crop", word) for word in crop_words()}
+    lexicon |= {key_of(word): ("product", name) for word, name in (product_words() | group_words()).items()}
+    return lexicon | dict(cues())
+
+
+def own_names(scene: Scene) -> Lexicon:
+    """Numbers are left out: whether one names a field depends on where it stands."""
+    names: Lexicon = {key_of(name): ("product", one.id) for one in scene.products for name in (one.id, one.name)}
+    names |= {key_of(name): ("field", (name,)) for one in scene.fields for name in (one.id, one.name)}
+
+    def is_worded(key: Key) -> bool:
+        return any(part[:1].isalpha() and general_lexicon().get((part,), ("",))[0] != "field_word" for part in key)
+
+    return {key: meaning for key, meaning in names.items() if is_worded(key)}

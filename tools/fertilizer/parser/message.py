@@ -1,0 +1,70 @@
+"""Reads one message by itself."""
+
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from tools.fertilizer.conversation.arguments import ACCEPT_PLAN, CHECK_PLAN, MAKE_PLAN
+from tools.fertilizer.parser.clause import Part, Setting, where_of
+from tools.fertilizer.parser.clauses import Piece, cut_into_clauses
+from tools.fertilizer.parser.scanner import scan
+from tools.fertilizer.parser.scene import Scene
+from tools.fertilizer.parser.sentences import sentences
+from tools.fertilizer.parser.tokens import Token
+
+
+@dataclass
+class Reading:
+    tokens: list[Token] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+
+
+def read_message(text: str, language: str, scene: Scene) -> Reading:
+    reading = Reading(scan(text, language, scene))
+    setting = Setting(scene, asks_check=_asks_check(reading.tokens))
+    for sentence in sentences(reading.tokens):
+        pieces = _with_shared_places(cut_into_clauses(sentence, setting))
+        for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+            words = text[piece.tokens[0].start : piece.tokens[-1].end]
+            if piece.parts is None:
+                reading.unread.append(words)
+            # "Akkoord, maar ..." accepts nothing.
+            elif not (following and following.link == "but" and [part.tool for part in piece.parts] == [ACCEPT_PLAN]):
+                reading.parts += [replace(part, words=words) for part in piece.parts]
+    if scene.has_plan and not _names_own_plan(reading.tokens):
+        reading.parts = [_on_top_of_last_plan(part) for part in reading.parts]
+    return reading
+
+
+def _asks_check(tokens: list[Token]) -> bool:
+    asks = any(token.kind == "check" or token.text in ("mag ik", "may i", "can i", "kan ik") for token in tokens)
+    return asks or (_names_own_plan(tokens) and not any(token.kind == "make" for token in tokens))
+
+
+def _names_own_plan(tokens: list[Token]) -> bool:
+    return any(one.text in ("mijn", "my", "eigen", "own") and other.kind == "plan" for one, other in pairwise(tokens))
+
+
+def _on_top_of_last_plan(part: Part) -> Part:
+    stated = part.tool == CHECK_PLAN and part.arguments.get("applications")
+    return replace(part, arguments=part.arguments | {"on_top_of_last_plan": True}) if stated else part
+
+
+def _with_shared_places(pieces: list[Piece]) -> list[Piece]:
+    """In "geen KAS en geen ureum op perceel 3", the place closes both."""
+    shared = list(pieces)
+    for index in range(len(pieces) - 2, -1, -1):
+        piece, following = shared[index], shared[index + 1]
+        own, next_wishes = (
+            [wish for part in one.parts or [] for wish in part.arguments.get("wishes", [])]
+            for one in (piece, following)
+        )
+        if following.link != "and" or following.heading or not (own and next_wishes) or where_of(own[0]):
+            continue
+        everywhere = any(token.kind == "whole" or token.text in ("nergens", "nowhere") for token in piece.tokens)
+        bounds = {own[0]["kind"], next_wishes[0]["kind"]}
+        rates = bounds <= {"at_most", "at_least", "exactly"} and own[0]["per_hectare"]
+        if not everywhere and (bounds == {"avoid"} or rates):
+            wishes = [wish | where_of(next_wishes[0]) for wish in own]
+            shared[index] = replace(piece, parts=[Part(MAKE_PLAN, {"wishes": wishes})])
+    return shared

@@ -1,0 +1,100 @@
+"""Questions about the farm, the advice, the norms, the products or the plan.
+
+They change nothing, so a word that no list holds does no harm here. What could be a wish or a fact is never skipped.
+"""
+
+from tools.fertilizer.conversation.arguments import (
+    DESCRIBE_FARM,
+    FIND_FERTILIZER,
+    LEGAL_NORMS,
+    NUTRIENT_ADVICE,
+    SHOW_PLAN,
+)
+from tools.fertilizer.parser.clause import Arguments, Clause, Part
+from tools.fertilizer.parser.tokens import PLACES
+
+_FIGURES = ("amount", "money", "number", "date", "area")
+_NEVER_SKIPPED = (*_FIGURES, "year", "farm_flag", "condition", "except", "accept", "and", "but", "yield", "start_over")
+_WISHFUL = ("not", "nothing", "only", "first", "prefer", "drop", "remove", "fill", "use_up", "unheld", "reduce")
+_MOST_UNKNOWN_WORDS = 4
+
+
+def read_question(clause: Clause) -> list[Part]:
+    ends_sentence = clause.setting.sentence[-2:-1] == clause.tokens[-1:]
+    marked = ends_sentence and clause.setting.sentence[-1].kind == "question_mark"
+    asks = marked or clause.has("question", "show", "why", "search")
+    if any(token.text == "," for token in clause.tokens) and not clause.has(*PLACES, "nutrient", "product"):
+        return []
+    part = _looked_up(clause, asks=asks)
+    if not part:
+        return []
+    explains = clause.has("why")
+    unknown = sum(token.kind == "word" for token in clause.left)
+    skipped = {token.kind for token in clause.left} - (set(_FIGURES) if explains or clause.has("topic") else set())
+    if skipped & set(_NEVER_SKIPPED) or (skipped & set(_WISHFUL) and not (explains or clause.has("question"))):
+        return []
+    if unknown > (_MOST_UNKNOWN_WORDS if asks else int(clause.has("topic"))):
+        return []
+    if not asks and skipped & {"at_most", "at_least", "above", "below", "product"}:
+        return []
+    clause.take_all(*{token.kind for token in clause.left})
+    return [part]
+
+
+def _looked_up(clause: Clause, *, asks: bool) -> Part | None:
+    scene, where = clause.scene, clause.take_where()
+    nutrients = [token.value for token in clause.take_list("nutrient")]
+    products = clause.take_products()
+    if topic := _topic(clause, asks=asks):
+        return Part(SHOW_PLAN, {"topic": topic, **where})
+    may = clause.says("mag", "mogen", "mag ik", "may i", "allowed", "toegestaan", "kwijt", "can i")
+    if clause.has("room", "norms") or (may and clause.says("hoeveel", "how much")):
+        return Part(LEGAL_NORMS, where)
+    needs = clause.says("nodig", "need", "needs", "vraagt") and asks and products in ([], ["lime"])
+    if clause.has("advice") or needs:
+        return Part(NUTRIENT_ADVICE, {"nutrients": nutrients + ["cao"] * (products == ["lime"]), **where})
+    if search := _search(clause, products, nutrients, asks=asks, placed=bool(where)):
+        return Part(FIND_FERTILIZER, search)
+    if not asks:
+        return None
+    about_farm = clause.has("soil_test", "land", "hectare", "soil", "sand", "field_flag", "file") or clause.says(
+        "gewas", "gewassen", "crop", "crops", "groot", "big", "size"
+    )
+    about_plan = products or nutrients or clause.has("plan", "fertilize", "price", "ammonia", "balance", "wish_word")
+    if about_plan or (where and scene.has_plan and not about_farm):
+        if scene.has_plan or clause.has("plan", "wish_word"):
+            return Part(SHOW_PLAN, where)
+        return Part(NUTRIENT_ADVICE, {"nutrients": nutrients, **where}) if where else None
+    return Part(DESCRIBE_FARM, where) if where or about_farm or clause.has("field_word", "farm", "whole") else None
+
+
+def _topic(clause: Clause, *, asks: bool) -> str:
+    topics = [token.value for token in clause.tokens if token.kind == "topic"]
+    if topics:
+        if len(set(topics)) == 1:
+            clause.take_all("and")
+        return str(topics[0])
+    if not (asks and clause.scene.has_plan):
+        return ""
+    if clause.has("why"):
+        return "shortfalls" if clause.has(*PLACES) and not clause.has("product", "price") else "limits"
+    limits = clause.has("norms", "wish_word") and clause.says("beperkt", "beperken", "limit", "vol", "tegenaan", "hit")
+    return "limits" if limits or (clause.has("price") and clause.has("strategy_word", "organic")) else ""
+
+
+def _search(clause: Clause, products: list[str], nutrients: list[str], *, asks: bool, placed: bool) -> Arguments:
+    names_any = clause.has("fertilize") or clause.says("product", "producten", "products")
+    which = clause.says("welke", "welk", "which", "what", "list", "toon", "show") and (
+        names_any or bool(products and nutrients)
+    )
+    of_product = products and asks and (clause.has("price") or (clause.has("be", "have") and not placed))
+    in_plan = clause.has("plan") or (placed and clause.scene.has_plan and not clause.has("search", "low_chloride"))
+    stock = clause.has("stock", "store") and (asks or not products)
+    if in_plan or not (clause.has("search", "low_chloride") or stock or (asks and which) or of_product):
+        return {}
+    # For "kunstmest met zwavel" the group still narrows the search.
+    return {
+        "products": products or ["slurry"] * clause.has("store"),
+        "nutrient": nutrients[0] if len(nutrients) == 1 else None,
+        "low_chloride": clause.has("low_chloride"),
+    }

@@ -1,0 +1,60 @@
+"""Asking for a plan, for a check of one, or for its acceptance."""
+
+from tools.fertilizer.conversation.arguments import ACCEPT_PLAN, CHECK_PLAN, MAKE_PLAN
+from tools.fertilizer.parser.clause import Clause, Part
+
+
+def read_plan_request(clause: Clause) -> list[Part]:
+    verbs, nouns = clause.take_all("make"), clause.take_all("plan", "fertilize")
+    if not (verbs or clause.has("plan")) or (
+        not verbs and clause.says("mijn", "my", "dit", "this", "ons", "our", "hier", "here")
+    ):
+        return []
+    if (
+        not verbs
+        and clause.scene.has_plan
+        and not clause.has("new", "use")
+        and not clause.setting.sentence[len(clause.tokens) :]
+    ):
+        return []
+    clause.take_all("new", "whole", "field_word", "per_field", "file", "off", "allow", "total")
+    if clause.says("verdeel", "verdelen", "allocate"):
+        clause.take_products()
+    if clause.says("legal", "legaal", "wettelijk", "binnen", "within") and nouns:
+        # Every plan keeps to the law.
+        clause.take_all("check", "norms", "at_most")
+    if clause.says("wat", "what", "what's", "wat is", "geef me", "geef mij", "give me") and (
+        verbs or not clause.scene.has_plan
+    ):
+        clause.take("question", "show")
+    return [Part(MAKE_PLAN, {})]
+
+
+def read_check_request(clause: Clause) -> list[Part]:
+    own_plan = clause.has("plan") and clause.says("mijn", "my", "eigen", "own", "ons", "our")
+    hands_over = own_plan and (clause.scene.has_plan_file or clause.has("own")) and not clause.has("make", "show")
+    against_law = clause.has("plan") and clause.has("norms")
+    if not (clause.take_all("check") or hands_over or against_law):
+        return []
+    if clause.has("make") and not clause.says("door", "reken", "doorrekenen"):
+        return []
+    clause.take_all(
+        "plan", "own", "file", "norms", "question", "at_most", "make", "fertilize", "or", "condition", "allow"
+    )
+    clause.take_all("looks_good", "after", "last", "whole")
+    return [Part(CHECK_PLAN, {})]
+
+
+def read_acceptance(clause: Clause) -> list[Part]:
+    cues = clause.take_all("accept")
+    stores = clause.says("sla") and clause.says("op") and clause.take("nothing")
+    asks = any(token.kind == "question_mark" for token in clause.setting.sentence) and not clause.says("je", "u", "you")
+    if (
+        not (cues or stores)
+        or asks
+        or clause.says("zelf", "zou", "would", "could")
+        or {cue.text for cue in cues} == {"leg"}
+    ):
+        return []
+    clause.take_all("plan", "make", "as", "looks_good", "last")
+    return [Part(ACCEPT_PLAN, {})]

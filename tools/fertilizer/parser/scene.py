@@ -1,0 +1,21 @@
+"""What the parser knows of the conversation's farm and plan."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tools.fertilizer.farm.product import Product
+from tools.fertilizer.names import Named
+from tools.fertilizer.wishes import Strategy, Wish
+
+
+@dataclass(frozen=True)
+class Scene:
+    # Both may be empty although files are attached, while a question about those files is open.
+    fields: Sequence[Named] = ()
+    products: Sequence[Product] = ()
+    has_farm_files: bool = False
+    has_plan_file: bool = False
+    has_plan: bool = False
+    strategies: Sequence[Strategy] = ()
+    # Numbered from 1 for `drop_wishes`.
+    wishes: Sequence[Wish] = ()
