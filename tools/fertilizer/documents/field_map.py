@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 
 import shapely
-from reportlab.graphics.shapes import Drawing, Line, Path, Rect, String
+from reportlab.graphics.shapes import Drawing, Line, Path, String
 from reportlab.lib.colors import Color
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import stringWidth
@@ -17,7 +17,7 @@ from tools.fertilizer.documents.words import Words, shortened
 from tools.fertilizer.farm.field import Field
 
 Outline = Polygon | MultiPolygon
-MAP_HEIGHT_MM = 100
+MAP_HEIGHT_MM = 90
 _METRES_PER_DEGREE = 111_250
 _MARGIN = 9 * mm
 _LABEL_SIZE = 6.5
@@ -47,7 +47,7 @@ def field_map(outlines: Mapping[str, Outline], colours: Mapping[str, Color], wor
     to_page = (across, 0, 0, up, (width - across * (west + east)) / 2, (height - up * (south + north)) / 2)
     placed = {field_id: affine_transform(one, to_page) for field_id, one in outlines.items()}
     drawing = Drawing(width, height, initialFontName=look.REGULAR)
-    drawing.add(Rect(0, 0, width, height, fillColor=None, strokeColor=look.RULE, strokeWidth=0.5))
+    drawing.add(look.box(0, 0, width, height, None, look.RULE))
     for field_id, one in placed.items():
         drawing.add(_path(one, colours[field_id]))
     for field_id, one in placed.items():

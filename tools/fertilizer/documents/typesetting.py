@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from xml.sax.saxutils import escape
 
 import matplotlib
+from reportlab.graphics.shapes import Rect
 from reportlab.lib.colors import Color, HexColor, white
 from reportlab.lib.enums import TA_LEFT, TA_RIGHT
 from reportlab.lib.styles import ParagraphStyle
@@ -21,8 +22,9 @@ INK, MUTED, RULE, TINT = HexColor("#1f2a24"), HexColor("#5f6b64"), HexColor("#d5
 GREEN, PALE_GREEN = HexColor("#2c5f45"), HexColor("#7fae8f")
 RED, RED_TINT = HexColor("#a8231a"), HexColor("#fbeceb")
 AMBER, AMBER_TINT = HexColor("#7d5200"), HexColor("#fdf4dd")
-WIDTH_MM = 174
-MISSING_GLYPH = "\ufffd"
+WIDTH_MM, ROW_MM = 174, 5.5
+_MOST_ROWS_KEPT_TOGETHER = 40
+_MISSING_GLYPH = "\ufffd"
 _CELL_SIZE, _CELL_LEADING, _CELL_PADDING = 7.5, 9.8, 3.5
 
 
@@ -63,7 +65,7 @@ def printable(text: str) -> str:
     """On one line, with a visible mark for each character that the font lacks."""
     known = load_fonts()
     composed = unicodedata.normalize("NFC", " ".join(text.split()))
-    return "".join(one if ord(one) in known else MISSING_GLYPH for one in composed)
+    return "".join(one if ord(one) in known else _MISSING_GLYPH for one in composed)
 
 
 def clipped(text: str, font: str, size: float, width: float) -> str:
@@ -79,6 +81,17 @@ def paragraph(text: str, style: ParagraphStyle = BODY, colour: Color | None = No
     return Paragraph(markup, coloured, bulletText="•" if style is BULLET else None)
 
 
+def labelled(label: str, text: str) -> Paragraph:
+    markup = f'<font color="{GREEN.hexval()}">{escape(printable(label))}:</font> {escape(printable(text))}'
+    return Paragraph(markup, SMALL)
+
+
+def box(x: float, y: float, width: float, height: float, fill: Color | None, edge: Color | None = None) -> Rect:
+    shape = Rect(x, y, width, height)
+    shape.setProperties({"fillColor": fill, "strokeColor": edge, "strokeWidth": 0.3})
+    return shape
+
+
 class Bookmark(Flowable):
     """An entry in the reader's outline."""
 
@@ -92,13 +105,17 @@ class Bookmark(Flowable):
         self.canv.addOutlineEntry(self.title, key, self.level, closed=True)
 
 
-def section(title: str, room_mm: float = 42) -> list[Flowable]:
-    """A heading, on a new page if less than that room is left for what follows."""
-    return [CondPageBreak(room_mm * mm), Bookmark(title), paragraph(title, SECTION)]
+def section(title: str, rows: int = 4) -> list[Flowable]:
+    """A heading, on a new page unless that many table rows fit below it. A long table may run over."""
+    return [_room_for(rows + 2), Bookmark(title), paragraph(title, SECTION)]
 
 
-def subsection(title: str) -> list[Flowable]:
-    return [CondPageBreak(25 * mm), paragraph(title, SUBSECTION)]
+def subsection(title: str, rows: int = 1) -> list[Flowable]:
+    return [_room_for(rows), paragraph(title, SUBSECTION)]
+
+
+def _room_for(rows: int) -> Flowable:
+    return CondPageBreak((16 + ROW_MM * (rows if rows <= _MOST_ROWS_KEPT_TOGETHER else 8)) * mm)
 
 
 class Column(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from reportlab.platypus import Flowable, KeepTogether
+from reportlab.platypus import Flowable
 
 from tools.fertilizer.documents import typesetting as look
 from tools.fertilizer.documents.contents import Contents, area_ha
@@ -14,12 +14,12 @@ from tools.fertilizer.verifier.verdict import NitrogenBalance
 
 
 def stocks(contents: Contents, words: Words) -> Iterator[Flowable]:
-    columns = [Column("", 54)]
+    columns = [Column("", 66)]
     for origin in ORIGINS:
-        columns += [Column(f"{words(f'origin.{origin}')}\n{unit}", 20, right=True) for unit in ("kg N", "kg P₂O₅")]
-    rows = []
-    open_cells: list[Any] = []
-    for y, (line, by_origin) in enumerate(stock_balance(contents).items(), 1):
+        columns += [Column(words(f"origin.{origin}"), 18, right=True), Column("", 18, right=True)]
+    rows = [Row(["", *(Cell(unit, look.MUTED) for _ in ORIGINS for unit in ("kg N", "kg P₂O₅"))])]
+    extra: list[Any] = [("SPAN", (x, 0), (x + 1, 0)) for x in range(1, len(columns), 2)]
+    for y, (line, by_origin) in enumerate(stock_balance(contents).items(), 2):
         cells = [words(f"stocks.{line}")]
         for origin in ORIGINS:
             if origin not in by_origin:
@@ -27,11 +27,11 @@ def stocks(contents: Contents, words: Words) -> Iterator[Flowable]:
                 continue
             for kg in by_origin[origin]:
                 if kg is None:
-                    open_cells.append(("BACKGROUND", (len(cells), y), (len(cells), y), look.AMBER_TINT))
+                    extra.append(("BACKGROUND", (len(cells), y), (len(cells), y), look.AMBER_TINT))
                 cells.append("………" if kg is None else words.number(kg))
         rows.append(Row(cells, "total" if line == "use" else "plain"))
-    yield from look.section(words("stocks"), 95)
-    yield look.table(columns, rows, padding=3.5, extra=open_cells)
+    yield from look.section(words("stocks"), 14)
+    yield look.table(columns, rows, padding=3.5, extra=extra)
     yield paragraph(words("stocks.note"), look.NOTE)
 
 
@@ -47,11 +47,15 @@ def soil(contents: Contents, words: Words) -> Iterator[Flowable]:
         surplus = sum(result.n_balance_kg_ha.surplus * share for result, share in shares)
         organic = sum(result.om_balance_kg_ha * share for result, share in shares)
         by_crop.append(Row([capital(words.value(crop.term)), words.number(surplus), _signed(organic, words)]))
-    whole = [words("whole_farm"), words.number(totals.n_balance_kg_ha.surplus), _signed(totals.om_balance_kg_ha, words)]
+    whole: list[str | Cell] = [
+        words("whole_farm"),
+        words.number(totals.n_balance_kg_ha.surplus),
+        _signed(totals.om_balance_kg_ha, words),
+    ]
     figures = [Column(words(label), 42, right=True) for label in ("surplus_kg_ha", "organic_matter_kg_ha")]
-    yield from look.section(words("balances"), 62)
-    yield KeepTogether([look.table([Column(words("nitrogen"), 132), Column("kg N/ha", 42, right=True)], nitrogen)])
-    yield from look.subsection(words("balances.by_crop"))
+    yield from look.section(words("balances"), 6)
+    yield look.table([Column(words("nitrogen"), 132), Column("kg N/ha", 42, right=True)], nitrogen)
+    yield from look.subsection(words("balances.by_crop"), len(by_crop) + 2)
     yield look.table([Column(words("main_crop"), 90), *figures], [*by_crop, Row(whole, "total")])
     yield paragraph(words("balances.note"), look.NOTE)
 

@@ -1,59 +1,58 @@
 """The work calendar: what is still to be spread, day by day."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
+from datetime import date
 from itertools import groupby
 
-from reportlab.platypus import Flowable
+from reportlab.platypus import Flowable, KeepTogether, Spacer
 
 from tools.fertilizer.documents import typesetting as look
 from tools.fertilizer.documents.contents import Contents, Pass, area_ha
 from tools.fertilizer.documents.typesetting import Column, Row, paragraph
-from tools.fertilizer.documents.words import Words, field_title, shortened
+from tools.fertilizer.documents.words import SEPARATOR, Words, field_title, shortened
 from tools.fertilizer.figures.codes import methods
 from tools.fertilizer.quantities import quantity, rate
 
 # A row cannot run over a page, so a long list of fields takes several.
 _FIELDS_PER_ROW = 15
+_MOST_ROWS_KEPT_TOGETHER = 8
 
 
 def work_calendar(contents: Contents, words: Words) -> Iterator[Flowable]:
-    jobs = defaultdict(list)
-    for one in contents.passes:
-        if not one.applied:
-            given = one.application
-            jobs[given.date, given.product, given.method, given.amount_kg_ha].append(one)
-    if not jobs:
+    """A small table for each job: one product, on one day, by one method."""
+    planned = sorted((one for one in contents.passes if not one.applied), key=lambda one: (_job(one), _rate(one)))
+    if not planned:
         return
-    rows = []
-    for day, keys in groupby(sorted(jobs), key=lambda key: key[0]):
-        rows.append(Row([words.day(day)], "group"))
-        for passes in map(jobs.__getitem__, keys):
-            parts = (passes[first : first + _FIELDS_PER_ROW] for first in range(0, len(passes), _FIELDS_PER_ROW))
-            rows += [_row(part, words) for part in parts]
-    columns = [
-        Column(words("product"), 38),
-        Column(words("method"), 42, muted=True),
-        Column(words("fields"), 41),
-        Column(words("rate"), 21, right=True),
-        Column("ha", 14, right=True),
-        Column(words("total"), 18, right=True),
-    ]
-    yield from look.section(words("calendar"))
-    yield look.table(columns, rows, padding=2)
-    yield paragraph(words("calendar.note"), look.NOTE)
+    yield from look.section(words("calendar"), 8)
+    yield paragraph(words("calendar.note"))
+    figures = [Column(label, 22, right=True) for label in (words("rate"), "ha", words("total"))]
+    for (day, _, method), job in groupby(planned, key=_job):
+        passes, rows = list(job), []
+        for _, same_rate in groupby(passes, key=_rate):
+            alike = list(same_rate)
+            rows += [_row(alike[at : at + _FIELDS_PER_ROW], words) for at in range(0, len(alike), _FIELDS_PER_ROW)]
+        if len(rows) > 1:
+            rows.append(Row([words("together"), "", *_totals(passes, words)]))
+        title = [words.day(day), shortened(words.product(passes[0].product)), words.value(methods()[method].term)]
+        tinted = [("BACKGROUND", (0, 0), (-1, 0), look.TINT), ("LINEBELOW", (0, 0), (-1, 0), 0.7, look.TINT)]
+        listed = look.table([Column(SEPARATOR.join(title), 108), *figures], rows, padding=2, extra=tinted)
+        yield from (KeepTogether([listed]) if len(rows) < _MOST_ROWS_KEPT_TOGETHER else listed, Spacer(0, 4))
+
+
+def _job(one: Pass) -> tuple[date, str, str]:
+    return one.application.date, one.product.id, one.application.method
+
+
+def _rate(one: Pass) -> float:
+    return one.application.amount_kg_ha
 
 
 def _row(passes: list[Pass], words: Words) -> Row:
-    product, given = passes[0].product, passes[0].application
-    return Row(
-        [
-            shortened(words.product(product), 50),
-            words.value(methods()[given.method].term),
-            ", ".join(field_title(one.field, 24) for one in passes),
-            words.value(rate(product, given.amount_kg_ha, "")),
-            words.number(area_ha(one.field for one in passes), 2),
-            words.value(quantity(product, math.fsum(one.kg for one in passes), "")),
-        ]
-    )
+    names = ", ".join(field_title(one.field, 30) for one in passes)
+    return Row([names, words.value(rate(passes[0].product, _rate(passes[0]), "")), *_totals(passes, words)])
+
+
+def _totals(passes: list[Pass], words: Words) -> list[str]:
+    amount = quantity(passes[0].product, math.fsum(one.kg for one in passes), "")
+    return [words.number(area_ha(one.field for one in passes), 2), words.value(amount)]

@@ -52,7 +52,7 @@ def unfarmed_land(contents: Contents, words: Words) -> Iterator[Flowable]:
     ]
     if rows:
         columns = [Column(words("field"), 54), Column(words("kind"), 32), Column(words("crop"), 58)]
-        yield from look.section(words("unfarmed"))
+        yield from look.section(words("unfarmed"), len(rows) + 1)
         yield look.table([*columns, Column(words("area_ha"), 30, right=True)], rows)
         yield paragraph(words("unfarmed.note"), look.NOTE)
 
@@ -68,7 +68,7 @@ def field_by_field(contents: Contents, words: Words) -> Iterator[Flowable]:
     yield paragraph(f"{words('advice.note')} {capital('; '.join(legend))}.", look.NOTE)
     for field in shown:
         head = [Spacer(0, 9), look.Bookmark(field_title(field), 1), _title_bar(contents, field, words), Spacer(0, 4)]
-        described = [paragraph(line, look.SMALL) for line in _description(contents, field, words)]
+        described = [look.labelled(words(label), text) for label, text in _description(contents, field, words)]
         broken = [
             paragraph(f"{words('violation')}: {words.said(one.said)}", look.SMALL, look.RED)
             for one in contents.verdict.violations
@@ -91,10 +91,10 @@ def _title_bar(contents: Contents, field: Field, words: Words) -> Flowable:
     return look.side_by_side([[title], [summary]], [94, 80], frame)
 
 
-def _description(contents: Contents, field: Field, words: Words) -> Iterator[str]:
+def _description(contents: Contents, field: Field, words: Words) -> Iterator[tuple[str, str]]:
     year, soil = contents.farm.year, field.soil
     grown = [_cultivation(one, words) for one in field.grown(year - 1, year)]
-    yield f"{words('cultivations')}: {SEPARATOR.join(grown) or words('not_given')}"
+    yield "cultivations", SEPARATOR.join(grown) or words("not_given")
     phosphate_class = words(f"phosphate_class.{phosphate_row(field, year)['phosphate_class']}")
     place = [
         words("region", region=phrase(f"fertilizer.region.{field.soil_region}")),
@@ -103,7 +103,7 @@ def _description(contents: Contents, field: Field, words: Words) -> Iterator[str
         phosphate_class,
         *words.zones(field),
     ]
-    yield f"{words('soil')}: {SEPARATOR.join(place)}"
+    yield "soil", SEPARATOR.join(place)
     values = [
         f"{words(f'soil.{key}')} {words.measure(value, unit)}"
         for key, unit in _SOIL_UNITS.items()
@@ -111,9 +111,9 @@ def _description(contents: Contents, field: Field, words: Words) -> Iterator[str
     ]
     sample = [words("sampled_on", day=soil.sampled_on)] if soil.sampled_on else []
     sample += [words.measure(soil.depth_cm, "cm")] if soil.depth_cm else []
-    yield f"{words('soil_values')}: {SEPARATOR.join(filter(None, [*values, *sample, shortened(soil.laboratory)]))}"
+    yield "soil_values", SEPARATOR.join(filter(None, [*values, *sample, shortened(soil.laboratory)]))
     if field.assumed:
-        yield f"{words('assumptions')}: {words.assumptions(field)}"
+        yield "assumptions", words.assumptions(field)
 
 
 def _cultivation(one: Cultivation, words: Words) -> str:
@@ -141,6 +141,7 @@ def _norms(contents: Contents, field: Field, words: Words) -> list[Flowable]:
 
     return [
         table(("norms_kg_ha", "norm_short", "use"), rows),
+        Spacer(0, 3),
         table(("balances_kg_ha", "target", "plan"), balances),
     ]
 
@@ -156,13 +157,13 @@ def _advice(contents: Contents, field: Field, words: Words) -> list[Flowable]:
             continue
         decimals, given = 2 if trace else 0, result.towards_advice(nutrient)
         name, dose = capital(words.name_of("nutrient", nutrient)), words.number(given, decimals)
-        if needed is None or not result.advice_status:
-            rows.append(Row([name, "–", dose, "", words("basis.none")]))
+        status = result.advice_status[nutrient] if result.advice_status else "none"
+        if needed is None or status == "unmeasured":
+            rows.append(Row([name, "–", dose, "", words(f"basis.{status}")]))
             continue
         difference = words.number(half_up(given, decimals) - half_up(needed, decimals), decimals, signed=True)
         marked = Cell(difference, look.AMBER if is_short(nutrient, needed, given) else look.INK)
-        basis = words(f"basis.{result.advice_status[nutrient]}")
-        rows.append(Row([name, words.number(needed, decimals), dose, marked, basis]))
+        rows.append(Row([name, words.number(needed, decimals), dose, marked, words(f"basis.{status}")]))
     columns = [Column(words("advice_kg_ha"), 28), *(Column(words(key), 13, True) for key in ("advice", "dose"))]
     columns += [Column(words("difference"), 17, right=True), Column(words("basis"), 19, right=True, muted=True)]
     return [look.table(columns, rows, padding=_PADDING)]
@@ -175,8 +176,8 @@ def _passes(passes: list[Pass], words: Words) -> Flowable:
     for label, applied in (("already_applied", True), ("planned", False)):
         if own := [one for one in passes if one.applied == applied]:
             rows += [Row([words(label)], "group"), *(_pass(one, words) for one in own)]
-    columns = [Column(words("date"), 23), Column(words("product"), 36), Column(words("method"), 42, muted=True)]
-    columns += [Column(words("rate"), 21, right=True), Column(words("total"), 19, right=True)]
+    columns = [Column(words("date"), 21), Column(words("product"), 41), Column(words("method"), 41, muted=True)]
+    columns += [Column(words("rate"), 20, right=True), Column(words("total"), 18, right=True)]
     columns += [Column(symbol, 11, right=True) for symbol in ("N", "P₂O₅", "K₂O")]
     return look.table(columns, rows, padding=_PADDING)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reportlab.graphics.shapes import Drawing, Line, Rect
+from reportlab.graphics.shapes import Drawing, Line
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable, KeepTogether, Spacer
 
@@ -69,7 +69,7 @@ def norms(contents: Contents, words: Words) -> Iterator[Flowable]:
         rows.append(Row(cells))
     figures = [Column(words(label), 20, right=True) for label in ("use", "allowed", "room")]
     columns = [Column(words("norm"), 54), *figures, Column("", _BAR_MM + 4), Column(words("filled"), 16, right=True)]
-    yield from look.section(words("norms"), 55)
+    yield from look.section(words("norms"), 7)
     yield look.table(columns, rows, padding=4.5, extra=[("ALIGN", (4, 0), (4, -1), "RIGHT")])
     yield paragraph(words("norms.note"), look.NOTE)
 
@@ -98,7 +98,7 @@ def _bar(used_kg: float, allowed_kg: float) -> Drawing:
     width, height = _BAR_MM * mm, 8
     per_kg = width / max(used_kg, allowed_kg, 1)
     bar = Drawing(width, height + 2)
-    bar.add(Rect(0, 1, width, height, fillColor=look.RED if used_kg > allowed_kg else look.RULE, strokeColor=None))
-    bar.add(Rect(0, 1, min(used_kg, allowed_kg) * per_kg, height, fillColor=look.PALE_GREEN, strokeColor=None))
+    bar.add(look.box(0, 1, width, height, look.RED if used_kg > allowed_kg else look.RULE))
+    bar.add(look.box(0, 1, min(used_kg, allowed_kg) * per_kg, height, look.PALE_GREEN))
     bar.add(Line(allowed_kg * per_kg, -0.5, allowed_kg * per_kg, height + 2.5, strokeColor=look.INK, strokeWidth=0.8))
     return bar

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from reportlab.platypus import Flowable, Spacer
+from reportlab.platypus import Flowable
 
 from tools.fertilizer.catalogue import handling
 from tools.fertilizer.documents import typesetting as look
@@ -14,7 +14,7 @@ from tools.fertilizer.quantities import quantity
 
 
 def product_totals(contents: Contents, words: Words) -> Iterator[Flowable]:
-    yield from look.section(words("products"))
+    yield from look.section(words("products"), len(contents.products) + 4)
     if not contents.products:
         yield paragraph(words("nothing_planned"))
         return
@@ -23,8 +23,7 @@ def product_totals(contents: Contents, words: Words) -> Iterator[Flowable]:
     if contents.has_indicative_prices:
         yield paragraph(f"* {words('indicative_price.note')}", look.NOTE)
     if used := [one for one in contents.products if one.used_kg]:
-        yield Spacer(0, 2)
-        yield from look.subsection(words("contents"))
+        yield from look.subsection(words("contents"), len(used))
         yield _contents(used, words)
 
 
@@ -35,8 +34,8 @@ def _amounts(contents: Contents, words: Words) -> Flowable:
     columns += [Column(words(label), 21, right=True) for label in labels]
     rows = []
     for one in contents.products:
-        amounts = [*[one.applied_kg] * any_applied, one.planned_kg, one.product.stock_kg, one.to_buy_kg or None]
-        cells = ["–" if kg is None else words.value(quantity(one.product, kg, "")) for kg in amounts]
+        amounts = [*[one.applied_kg] * any_applied, one.planned_kg, one.product.stock_kg, one.to_buy_kg]
+        cells = [words.value(quantity(one.product, kg, "")) if kg else "–" for kg in amounts]
         price = words.euros(handling(one.product).price_eur_t, 2) + "*" * one.indicative_price
         money = [price, words.euros(one.product_eur)] if one.planned_kg else ["–", "–"]
         rows.append(Row([shortened(words.product(one.product)), *cells, *money]))
@@ -55,7 +54,7 @@ def _contents(used: list[ProductTotal], words: Words) -> Flowable:
     for one in used:
         product = one.product
         per_kg = (product.n_total, product.dose("p2o5"), product.dose("k2o"))
-        figures = [str(product.manure_code), *(words.number(1000 * kg, 2) for kg in per_kg)]
+        figures = [str(product.manure_code), *(words.number(1000 * kg, 2) if kg else "–" for kg in per_kg)]
         basis = words("contents.standard" if one.standard_contents else "contents.own")
         rows.append(Row([shortened(words.product(product)), *figures, basis]))
     return look.table(columns, rows)

@@ -19,7 +19,7 @@ _TOPIC_OF_SOURCE = {"default": "data"} | dict.fromkeys(("advice", "practice", "b
 def reasons(contents: Contents, words: Words) -> Iterator[Flowable]:
     parts = contents.reasons(words)
     if parts:
-        yield from look.section(words("reasons"))
+        yield from look.section(words("reasons"), 3)
     for title, sentences in parts.items():
         yield from look.subsection(title)
         yield from (paragraph(one, look.BULLET) for one in sentences)
@@ -32,7 +32,7 @@ def warnings(contents: Contents, words: Words) -> Iterator[Flowable]:
             topics[_TOPIC_OF_SOURCE.get(one.source, "law")][one.source].append(one)
     if not any(topics.values()):
         return
-    yield from look.section(words("warnings"), 50)
+    yield from look.section(words("warnings"), 5)
     yield paragraph(words("warnings.text"))
     for topic, by_source in topics.items():
         if by_source:
@@ -44,7 +44,7 @@ def warnings(contents: Contents, words: Words) -> Iterator[Flowable]:
 
 
 def unchecked(contents: Contents, words: Words) -> Iterator[Flowable]:
-    yield from look.section(words("unchecked"), 55)
+    yield from look.section(words("unchecked"), 6)
     conditions = [words.said(one.said) for one in contents.verdict.warnings if one.code == _UNCHECKED_CODE]
     for text in (*conditions, *(words(f"unchecked.{topic}") for topic in ("rules", "data", "duty"))):
         yield paragraph(text, look.BULLET)
