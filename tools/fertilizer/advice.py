@@ -192,4 +192,5 @@ class _Scheme:
                     return _UNMEASURED
                 if measured < float(row["below"]):
                     return float(row["advice_kg_ha"]), weakest(row["status"])
-        return 0, "assumed"
+        # The guides advise no manganese or molybdenum for the soil.
+        return 0, "sourced" if nutrient in ("mn", "mo") else "assumed"

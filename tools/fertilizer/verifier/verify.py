@@ -56,7 +56,7 @@ def spreads_by_field(farm: Farm, planned: Sequence[Application]) -> dict[str, li
         raise InputRefused(f"{fault}.") from None
     products = farm.products_by_id
     spreads: dict[str, list[Spread]] = {field.id: [] for field in farm.fields}
-    for one in sorted([*farm.applied, *planned], key=lambda one: (one.date, one.product)):
+    for one in sorted([*farm.applied, *planned], key=lambda one: (one.date, one.product, one.method, one.amount_kg_ha)):
         spreads[one.field].append(Spread(products[one.product], one.amount_kg_ha, one.date, one.method))
     return spreads
 

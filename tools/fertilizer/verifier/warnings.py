@@ -135,7 +135,7 @@ def _against_advice(field: Field, spreads: Sequence[Spread], result: FieldVerdic
         over = given - needed > max(_OVER_SHARE * needed, 3 * _NOTABLE_KG_HA[nutrient])
         if is_short(nutrient, needed, given):
             yield warning("below_advice", source, slots, nutrient=nutrient, **measured(needed, given, "kg/ha"))
-        elif over and nutrient in _HARMFUL_IN_EXCESS:
+        elif over and nutrient in _HARMFUL_IN_EXCESS and advice.status[nutrient] != "unmeasured":
             yield warning("above_advice", source, slots, nutrient=nutrient, **measured(needed, given, "kg/ha"))
     slurry_kg_ha = math.fsum(one.kg_ha for one in spreads if one.product.code.spreading_class == "slurry")
     if slurry_kg_ha > advice.max_slurry_kg_ha + 1e-6:
