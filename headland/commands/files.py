@@ -1,22 +1,43 @@
 """Files named on the command line."""
 
+import io
+import zipfile
 from pathlib import Path
 
 from state.errors import InputRefused
 
+_SHAPEFILE_PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")
+
 
 def read_file(given: str) -> tuple[str, bytes]:
-    """The name and content. `book.xlsx#2024` names a sheet."""
-    from tools.tables import MAX_BYTES, require_size
-
+    """The name and content. `book.xlsx#2024` names a sheet. Any part of a shapefile brings the others, as one zip."""
     path, sheet = Path(given).expanduser(), ""
     try:
         if not path.exists() and "#" in path.name:
             stem, _, sheet = path.name.rpartition("#")
             path, sheet = path.with_name(stem), f"#{sheet}"
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+        content = _read(path)
+        if path.suffix.lower() in _SHAPEFILE_PARTS:
+            return f"{path.stem}.zip", _zipped_with_siblings(path)
     except (OSError, ValueError) as error:
         raise InputRefused(f"{given}: {getattr(error, 'strerror', error)}.") from None
-    require_size(path.name, len(content))
     return path.name + sheet, content
+
+
+def _read(path: Path) -> bytes:
+    from tools.tables import MAX_BYTES, require_size
+
+    with path.open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    require_size(path.name, len(content))
+    return content
+
+
+def _zipped_with_siblings(path: Path) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for part in sorted(path.parent.iterdir()):
+            if part.stem == path.stem and part.suffix.lower() in _SHAPEFILE_PARTS:
+                # Without the time of packing, the same parts give the same bytes.
+                archive.writestr(zipfile.ZipInfo(part.name), _read(part), zipfile.ZIP_DEFLATED)
+    return packed.getvalue()

@@ -9,7 +9,7 @@ from tools.tables.grid import Grid, require_shape, typed_cell
 
 def json_grid(name: str, text: str) -> Grid:
     try:
-        records = [dict(_flattened(record)) for record in _records(name, _values(name, text))]
+        records = [dict(flattened(record)) for record in _records(name, _values(name, text))]
     except RecursionError:
         raise InputRefused(f"{name} is nested too deeply to be a table.") from None
     header = list(dict.fromkeys(key for record in records for key in record))
@@ -62,9 +62,9 @@ def _record_lists(holder: dict[str, object]) -> Iterator[tuple[str, list[object]
             yield from ((f"{key}.{inner}", records) for inner, records in _record_lists(value))
 
 
-def _flattened(record: dict[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
+def flattened(record: dict[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
     for key, value in record.items():
         if isinstance(value, dict):
-            yield from _flattened(value, f"{prefix}{key}.")
+            yield from flattened(value, f"{prefix}{key}.")
         else:
             yield prefix + key, typed_cell(value)

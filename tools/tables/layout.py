@@ -109,18 +109,28 @@ def _names_and_units(header_rows: list[list[str]]) -> tuple[list[str], dict[int,
     width = max(map(len, header_rows))
     upper, lower = ([*row, *[""] * (width - len(row))] for row in (header_rows[0], header_rows[-1]))
     if len(header_rows) == 1:
-        return [clean_name(cell) for cell in upper], {}
+        return _with_owners([clean_name(cell) for cell in upper]), {}
     under_names = [cell for name, cell in zip(upper, lower, strict=True) if cell and name and cell != name]
     looks_like_units = sum(bool(_UNIT.fullmatch(cell)) for cell in under_names) >= len(under_names) / 2
     if _filled(upper) >= _filled(lower) and looks_like_units:
         units = {place: clean_name(cell.strip("[]()")) for place, cell in enumerate(lower) if cell != upper[place]}
-        return [clean_name(cell) for cell in upper], {place: unit for place, unit in units.items() if not is_gap(unit)}
+        units = {place: unit for place, unit in units.items() if not is_gap(unit)}
+        # A laboratory gives one quantity twice, in two units.
+        repeated = {place for place, cell in enumerate(upper) if upper.count(cell) > 1 and place in units}
+        names = [f"{cell} ({units.pop(place)})" if place in repeated else cell for place, cell in enumerate(upper)]
+        return list(map(clean_name, names)), units
     names, group = [], ""
     for above, cell in zip(upper, lower, strict=True):
         group = above or group
         needs_group = cell and (lower.count(cell) > 1 or _UNIT.fullmatch(cell))
         names.append(clean_name(f"{group} {cell}" if needs_group else cell or above))
     return names, {}
+
+
+def _with_owners(names: list[str]) -> list[str]:
+    """In "Stock, Unit, Price, Unit" each unit column belongs to the column before it."""
+    repeated = {name for name in names if name.casefold() in ("unit", "eenheid") and names.count(name) > 1}
+    return [f"{before} {name}" if name in repeated else name for before, name in zip(["", *names], names, strict=False)]
 
 
 def _why_not_data(row: list[str], header_rows: list[list[str]], *, above_header: bool) -> str:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from state.errors import InputRefused
+from state.untrusted import clean_name
 from tools.tables.delimited import decode, delimited_grid
 from tools.tables.grid import Grid
 from tools.tables.json_records import json_grid
@@ -36,12 +37,31 @@ def read_table(name: str, content: bytes) -> Table:
     return build_table(name, json_grid(name, text) if is_json else delimited_grid(name, text))
 
 
+def read_sheets(name: str, content: bytes) -> dict[str, Table | None]:
+    """Every filled sheet by the name that would choose it, with None for one that is no table."""
+    require_size(name, len(content))
+    grids = workbook_grids(name, content) if content.startswith(SIGNATURES) else {}
+    filled = {f"{name}#{clean_name(sheet)}": grid for sheet, grid in grids.items() if any(map(any, grid.rows))}
+    if len(filled) < 2 or _chooses_a_sheet(name, grids):
+        return {name: read_table(name, content)}
+    tables: dict[str, Table | None] = dict.fromkeys(filled)
+    for source, grid in filled.items():
+        with suppress(InputRefused):
+            tables[source] = build_table(source, grid)
+    return tables
+
+
+def _chooses_a_sheet(name: str, grids: dict[str, Grid]) -> bool:
+    is_known = any(name.casefold().endswith(f"#{sheet.casefold()}") for sheet in grids)
+    return is_known or ("#" in name and "." not in name.rpartition("#")[2])
+
+
 def _from_workbook(name: str, grids: dict[str, Grid]) -> Table:
     for sheet, grid in grids.items():
         if name.casefold().endswith(f"#{sheet.casefold()}"):
             return build_table(name, grid)
     sheets = ", ".join(grids)
-    if "#" in name and "." not in name.rpartition("#")[2]:
+    if _chooses_a_sheet(name, grids):
         raise InputRefused(f"{name}: the workbook has no such sheet. Its sheets are: {sheets}.")
     filled = {sheet: grid for sheet, grid in grids.items() if any(map(any, grid.rows))}
     if len(filled) == 1:

@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from functools import lru_cache
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum
 
@@ -14,6 +15,7 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 MAX_UNPACKED_BYTES = 200_000_000
 
 
+@lru_cache(maxsize=1)
 def workbook_grids(name: str, content: bytes) -> dict[str, Grid]:
     try:
         if content.startswith(b"PK"):

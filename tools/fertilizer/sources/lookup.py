@@ -1,0 +1,87 @@
+"""The fields and the product that someone names. An unclear name is a question that lists the choices."""
+
+import re
+from collections.abc import Sequence
+
+from state.statements import Phrase, Term
+from tools.fertilizer.catalogue import catalogue, product_name
+from tools.fertilizer.farm.farm import MOST_PRODUCTS, Farm
+from tools.fertilizer.farm.field import Field
+from tools.fertilizer.farm.product import Product
+from tools.fertilizer.figures.codes import crops
+from tools.fertilizer.names import find_fields, find_group, find_products, in_group
+from tools.fertilizer.quantities import field_names
+from tools.fertilizer.sources.crop_names import crop_codes
+from tools.fertilizer.sources.product_names import says_own, standard_product
+from tools.fertilizer.sources.report import ask, first_few, said, some_names
+from tools.fertilizer.verifier.main_crop import main_crop
+from tools.fertilizer.wishes import Where
+
+
+def select_fields(where: Where, farm: Farm) -> list[Field]:
+    """The named fields and those of the named crops, in the farm's order. With neither, all."""
+    return select_among(where, farm.fields, farm.year)
+
+
+def select_among(where: Where, fields: Sequence[Field], year: int) -> list[Field]:
+    chosen = {_one_field(name, fields).id for name in where.fields}
+    growing = {field.id: main_crop(field, year).crop_code for field in fields} if where.crops else {}
+    for name in where.crops:
+        if not (found := {field_id for field_id, code in growing.items() if code in crop_codes(name)}):
+            grown = [crops()[code].term for code in dict.fromkeys(growing.values())]
+            raise ask("crop_not_grown", "crop", name=name, crops=_terms(grown))
+        chosen |= found
+    return [field for field in fields if field.id in chosen or not (where.fields or where.crops)]
+
+
+def fields_named(name: str, fields: Sequence[Field]) -> list[Field]:
+    """Also by the label that Headland itself prints, such as "7 (Huiskavel)"."""
+    if found := find_fields(name, fields):
+        return found
+    return [field for field in fields if field.label == name] if "(" in name else []
+
+
+def _one_field(name: str, fields: Sequence[Field]) -> Field:
+    found = fields_named(name, fields)
+    if len(found) > 1:
+        raise ask("field_ambiguous", "field", name=name, fields=field_names(found))
+    if not found:
+        raise ask("field_unknown", "field", name=name, fields=some_names(field.label for field in fields))
+    return found[0]
+
+
+def one_product(name: str, farm: Farm) -> Product:
+    """The farm's own first, else the catalogue's."""
+    found, standard = find_products(name, farm.products), None
+    group = find_group(re.sub(r"(?i)^(?:eigen|own) ", "", name))
+    if not found and group:
+        found = [one for one in farm.products if in_group(one, group)]
+    if not found and not group and (standard := standard_product(name)):
+        found = find_products(standard.id, farm.products)
+    own = [one for one in found if one.own_manure]
+    if len(found) > 1 and len(own) == 1 and (group or says_own(name)):
+        return own[0]
+    if len(found) > 1:
+        raise ask("product_ambiguous", "product", name=name, products=_products(found))
+    if product := found[0] if found else standard:
+        return product
+    if group:
+        choices = [one for one in catalogue().values() if in_group(one, group)]
+        raise ask("product_ambiguous", "product", name=name, products=_products(choices))
+    raise ask("product_unknown", "product", name=name, products=_products(farm.products or list(catalogue().values())))
+
+
+def with_product(farm: Farm, product: Product) -> Farm:
+    """In place of the farm's product of that id, or after the others."""
+    products = farm.products_by_id | {product.id: product}
+    if len(products) > MOST_PRODUCTS:
+        raise ask("too_many_products", "file")
+    return farm.model_copy(update={"products": list(products.values())})
+
+
+def _products(products: Sequence[Product]) -> list[Phrase]:
+    return _terms([product_name(one) for one in products])
+
+
+def _terms(terms: Sequence[Term]) -> list[Phrase]:
+    return first_few([said("name", name=term) for term in terms])

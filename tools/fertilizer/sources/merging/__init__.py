@@ -1,0 +1,1 @@
+"""Lays what the files hold, and then what the user states, over each other."""

@@ -1,0 +1,70 @@
+"""Which of a conversation's files speak of this farm."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tools.fertilizer.farm.farm import Farm
+from tools.fertilizer.sources.merging.draft import Draft
+from tools.fertilizer.sources.merging.matching import match
+from tools.fertilizer.sources.merging.periods import gather
+from tools.fertilizer.sources.reading.contents import Contents
+from tools.fertilizer.sources.reading.inventory import Item
+from tools.fertilizer.sources.reading.parcels import ParcelList
+from tools.fertilizer.sources.reading.passes import PassRow
+from tools.fertilizer.sources.reading.recognition import PLAN
+from tools.fertilizer.sources.reading.soil import Sample
+from tools.fertilizer.sources.report import Report
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Parcels come newest first. The rest come oldest first, to be laid over each other in that order."""
+
+    farm: Farm | None
+    parcels: list[ParcelList]
+    older_than_farm: list[ParcelList]
+    samples: list[Sample]
+    inventories: list[list[Item]]
+    passes: list[list[PassRow]]
+
+
+def select(files: Sequence[Contents], report: Report) -> Selection:
+    """`files` come newest first."""
+    # A printed plan repeats its farm's fields and products. They count only where nothing else gives them.
+    has_fields = any(one.farm or one.parcels for one in files if one.kind != PLAN)
+    sources = [one for one in files if one.kind != PLAN or not has_fields]
+    farm_file = next((one for one in sources if one.farm), None)
+    for other in [one for one in sources if farm_file and one is not farm_file and (one.farm or one.parcels)]:
+        if farm_file and farm_file.farm and (other.farm or _is_another_farm(other, farm_file.farm)):
+            newer, older = sorted((farm_file, other), key=sources.index)
+            report.warn("other_farm", used=newer.name, unused=older.name)
+            sources.remove(older)
+            farm_file = farm_file if newer is farm_file else None
+    sources = [one for one in sources if not one.farm or one is farm_file]
+    for one in sources:
+        report.extend(one.notes)
+    passes = []
+    for one in files:
+        statuses = {row.status for row in one.passes}
+        if "unstated" in statuses:
+            report.warn("status_unstated", file=one.name)
+        if "applied" in statuses:
+            report.extend(one.notes_on_passes)
+            passes.append(one.passes)
+    return Selection(
+        farm=farm_file.farm if farm_file else None,
+        parcels=[listed for one in sources for listed in one.parcels],
+        older_than_farm=[listed for one in sources[sources.index(farm_file) :] for listed in one.parcels]
+        if farm_file
+        else [],
+        samples=[sample for one in reversed(sources) for sample in one.samples],
+        inventories=[one.inventory for one in reversed(sources) if one.inventory],
+        passes=passes[::-1],
+    )
+
+
+def _is_another_farm(file: Contents, farm: Farm) -> bool:
+    """A list of crops that shares no field with the farm file. A made-up farm shares ids with any real one."""
+    lists, drafts = [one for one in file.parcels if one.has_crops], [Draft.of(field) for field in farm.fields]
+    shared = (match(one, gather(one, farm.year, Report()), drafts).values() for one in lists)
+    return bool(lists) and (farm.synthetic or not any(map(any, shared)))

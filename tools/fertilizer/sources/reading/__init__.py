@@ -1,0 +1,1 @@
+"""What one file holds, before anything is known of the farm or its year."""
