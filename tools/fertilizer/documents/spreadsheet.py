@@ -19,6 +19,7 @@ from tools.fertilizer.documents.sheets import (
     Book,
     Heading,
     Value,
+    fit_row,
 )
 from tools.fertilizer.documents.words import SEPARATOR, Words, capital
 from tools.fertilizer.dossier import Dossier, Standing
@@ -29,6 +30,8 @@ from tools.fertilizer.figures.codes import methods
 from tools.fertilizer.names import find_products
 from tools.fertilizer.verifier.verdict import Wording
 from tools.fertilizer.verifier.violations import NORM_UNITS
+
+_SUMMARY_WIDTH = 80
 
 
 def plan_spreadsheet(dossier: Dossier, standing: Standing, word: Wording) -> bytes:
@@ -78,9 +81,10 @@ def _summary(book: Book, contents: Contents, words: Words) -> None:
         book.write(sheet, y, 0, title, book.style(bold=True))
         for below, sentence in enumerate(sentences, y + 1):
             book.write(sheet, below, 0, sentence, book.style(text_wrap=True))
+            fit_row(sheet, below, [sentence], [_SUMMARY_WIDTH])
         y += len(sentences) + 2
-    sheet.set_column(0, 0, 80)
-    sheet.set_column(1, 4, 15)
+    sheet.set_column(0, 0, _SUMMARY_WIDTH)
+    sheet.set_column(1, 4, 17)
 
 
 def _applications(book: Book, contents: Contents, words: Words) -> None:
@@ -172,7 +176,7 @@ def _products(book: Book, contents: Contents, words: Words) -> None:
 
 def _findings(book: Book, contents: Contents, words: Words) -> None:
     headings = [Heading(words(key)) for key in ("kind", "field", "finding")]
-    headings += [Heading(words(key), EXACT) for key in ("limit", "actual", "difference")]
+    headings += [Heading(words(key), HUNDREDTHS) for key in ("limit", "actual", "difference")]
     headings += [Heading(words(key)) for key in ("unit", "source", "code")]
     rows: list[list[Value]] = []
     for kind, notices in (("violation", contents.verdict.violations), ("warning", contents.verdict.warnings)):

@@ -1,5 +1,6 @@
 """The PDF's type, colours and tables. All text passes through here, so that none of it is read as markup."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
@@ -64,8 +65,12 @@ def load_fonts() -> frozenset[int]:
 def printable(text: str) -> str:
     """On one line, with a visible mark for each character that the font lacks."""
     known = load_fonts()
-    composed = unicodedata.normalize("NFC", " ".join(text.split()))
+    composed = unicodedata.normalize("NFC", re.sub(r"[^\S\xa0]+", " ", text).strip())
     return "".join(one if ord(one) in known else _MISSING_GLYPH for one in composed)
+
+
+def unbroken(text: str) -> str:
+    return text.replace(" ", "\xa0")
 
 
 def clipped(text: str, font: str, size: float, width: float) -> str:

@@ -51,6 +51,7 @@ def sample(*more_applications):
     sentences = {
         key: [phrase("fertilizer.field", names=key)] for key in ("wishes_read_back", "explanation", "shortfalls")
     }
+    sentences["field_shortfalls"] = {"f1": [phrase("fertilizer.field", names="why-short")]}
     return made.model_copy(update={"strategies": ["no-renure"], **sentences})
 
 

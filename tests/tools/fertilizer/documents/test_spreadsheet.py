@@ -67,7 +67,7 @@ def test_advice_prices_and_contents_keep_their_marks(book):
     meadow, potatoes, strip, _ = records(book["Percelen"])
     assert holds(meadow, {"Advies stikstof (N) (kg/ha)": 300, "Gift stikstof (N) (kg/ha)": 134.24})
     assert holds(meadow, {"Basis stikstof (N)": "eigen advies"})
-    assert holds(potatoes, {"Basis stikstof (N)": "aangenomen", "Aangenomen": "P-CaCl₂ en P-Al"})
+    assert holds(potatoes, {"Basis stikstof (N)": "aangenomen", "Aangenomen": "fosfaatklasse"})
     assert holds(potatoes, {"Basis fosfaat (P₂O₅)": "uit het geheugen, niet nagekeken"})
     assert holds(strip, {"Ligging": "bufferstrook", "Advies stikstof (N) (kg/ha)": None})
     slurry, solid, _ = records(book["Meststoffen"])

@@ -9,7 +9,7 @@ from reportlab.platypus import Flowable, KeepTogether, Spacer
 
 from tools.fertilizer.documents import typesetting as look
 from tools.fertilizer.documents.contents import Contents, Pass, area_ha
-from tools.fertilizer.documents.typesetting import Column, Row, paragraph
+from tools.fertilizer.documents.typesetting import Cell, Column, Row, paragraph
 from tools.fertilizer.documents.words import SEPARATOR, Words, field_title, shortened
 from tools.fertilizer.figures.codes import methods
 from tools.fertilizer.quantities import quantity, rate
@@ -33,7 +33,7 @@ def work_calendar(contents: Contents, words: Words) -> Iterator[Flowable]:
             alike = list(same_rate)
             rows += [_row(alike[at : at + _FIELDS_PER_ROW], words) for at in range(0, len(alike), _FIELDS_PER_ROW)]
         if len(rows) > 1:
-            rows.append(Row([words("together"), "", *_totals(passes, words)]))
+            rows.append(Row([Cell(text, look.GREEN) for text in (words("together"), "", *_totals(passes, words))]))
         title = [words.day(day), shortened(words.product(passes[0].product)), words.value(methods()[method].term)]
         tinted = [("BACKGROUND", (0, 0), (-1, 0), look.TINT), ("LINEBELOW", (0, 0), (-1, 0), 0.7, look.TINT)]
         listed = look.table([Column(SEPARATOR.join(title), 108), *figures], rows, padding=2, extra=tinted)

@@ -34,7 +34,7 @@ _SOIL_UNITS = {
     "cu_hno3_mg_kg": "mg/kg",
     "co_acetic_mg_kg": "mg/kg",
 }
-_PADDING = 1.5
+_PADDING = 1.8
 
 
 def unfarmed_land(contents: Contents, words: Words) -> Iterator[Flowable]:
@@ -76,19 +76,20 @@ def field_by_field(contents: Contents, words: Words) -> Iterator[Flowable]:
         ]
         figures = look.side_by_side([_norms(contents, field, words), _advice(contents, field, words)], [84, 90])
         passes = _passes(contents.passes_by_field[field.id], words)
-        yield KeepTogether([*head, *described, *broken, figures, Spacer(0, 6), passes])
+        short = [paragraph(words.said(one), look.NOTE) for one in contents.dossier.field_shortfalls.get(field.id, [])]
+        yield KeepTogether([*head, *described, *broken, figures, Spacer(0, 6), passes, *short])
 
 
 def _title_bar(contents: Contents, field: Field, words: Words) -> Flowable:
     crop = capital(words.value(contents.main_crop(field).term))
-    summary = paragraph(f"{crop}{SEPARATOR}{words.number(field.area_ha, 2, 'ha')}", look.BAR_DETAIL)
+    summary = paragraph(crop + SEPARATOR + look.unbroken(words.number(field.area_ha, 2, "ha")), look.BAR_DETAIL)
     frame = [
         ("BACKGROUND", (0, 0), (-1, -1), look.GREEN),
         ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
         *((f"{side}PADDING", (0, 0), (-1, -1), 4) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")),
     ]
     title = paragraph(f"{words('field')} {field_title(field)}", look.BAR_TITLE)
-    return look.side_by_side([[title], [summary]], [94, 80], frame)
+    return look.side_by_side([[title], [summary]], [84, 90], frame)
 
 
 def _description(contents: Contents, field: Field, words: Words) -> Iterator[tuple[str, str]]:
@@ -104,10 +105,12 @@ def _description(contents: Contents, field: Field, words: Words) -> Iterator[tup
         *words.zones(field),
     ]
     yield "soil", SEPARATOR.join(place)
+    # Where the class is assumed, these two were chosen to give it. They are no measurements.
+    stand_ins = ("p_cacl2_mg_kg", "p_al_mg_100g") if "phosphate_class" in field.assumed else ()
     values = [
-        f"{words(f'soil.{key}')} {words.measure(value, unit)}"
+        look.unbroken(f"{words(f'soil.{key}')} {words.measure(value, unit)}")
         for key, unit in _SOIL_UNITS.items()
-        if (value := getattr(soil, key)) is not None
+        if (value := getattr(soil, key)) is not None and key not in stand_ins
     ]
     sample = [words("sampled_on", day=soil.sampled_on)] if soil.sampled_on else []
     sample += [words.measure(soil.depth_cm, "cm")] if soil.depth_cm else []
@@ -141,7 +144,6 @@ def _norms(contents: Contents, field: Field, words: Words) -> list[Flowable]:
 
     return [
         table(("norms_kg_ha", "norm_short", "use"), rows),
-        Spacer(0, 3),
         table(("balances_kg_ha", "target", "plan"), balances),
     ]
 

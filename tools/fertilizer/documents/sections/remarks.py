@@ -22,7 +22,8 @@ def reasons(contents: Contents, words: Words) -> Iterator[Flowable]:
         yield from look.section(words("reasons"), 3)
     for title, sentences in parts.items():
         yield from look.subsection(title)
-        yield from (paragraph(one, look.BULLET) for one in sentences)
+        # Wishes come with their numbers.
+        yield from (paragraph(one, look.BODY if title == words("wishes") else look.BULLET) for one in sentences)
 
 
 def warnings(contents: Contents, words: Words) -> Iterator[Flowable]:
