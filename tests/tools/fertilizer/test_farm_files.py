@@ -51,6 +51,7 @@ def refused(*parts):
         (field(soil={"ph_cacl2": 55}), "soil.ph_cacl2", "55"),
         *((field(soil={key: None}), f"soil.{key}", "is missing") for key in SOIL),
         (field(crop(99_999, "04-01")), "cultivations[0].crop_code", "unknown crop code 99999"),
+        (field(crop(True, "04-01")), "cultivations[0].crop_code", "must be a whole number"),
         (field(crop(BARLEY, "04-02", "04-01")), "cultivations[0]", "ends on 2026-04-01, before it starts"),
         (field(crop(BARLEY, "01-04-2026")), "cultivations[0].start", "YYYY-MM-DD"),
         (field(crop(BARLEY, "02-30")), "cultivations[0].start", "2026-02-30"),

@@ -33,3 +33,11 @@ def test_products_count_by_origin_and_in_full():
     lines = stock_balance(Contents(dossier([MEADOW], given, grazing=True, pasture_manure_n_kg=300), DRAFT))
     assert lines["use"] == {"animal": (600, 400), "other_organic": (800, 400), "mineral": (100, 50)}
     assert lines["pasture"] == {"animal": (300, None)}
+
+
+def test_unused_stock_and_products_that_were_only_applied_are_kept():
+    more = {"applied": [spread("can", 100)], "products": [product("solid", stock_kg=10_000)]}
+    contents = Contents(dossier([MEADOW], **more), DRAFT)
+    lines = stock_balance(contents)
+    assert ([one.product.id for one in contents.products], contents.cost_eur) == (["can", "solid"], 0)
+    assert (lines["use"]["mineral"], lines["stated_stock"]["animal"]) == ((250, 0), (60, 40))
