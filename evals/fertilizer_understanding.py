@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,7 +12,10 @@ from evals.understanding import Case, load_cases
 from graph.runner import Runner
 from state.graph_state import Context
 from tools.fertilizer.conversation.arguments import MAKE_PLAN, UPDATE_FARM
-from tools.fertilizer.names import crop_words, find_crops, find_group, find_in_catalogue, find_method
+from tools.fertilizer.farm.farm import Farm
+from tools.fertilizer.farm.files import read_farm
+from tools.fertilizer.names import crop_words, find_crops, find_fields, find_group, find_in_catalogue, find_method
+from tools.fertilizer.sample import SAMPLE_NAME, sample_files
 
 DEVELOPMENT = Path(__file__).with_name("wording") / "fertilizer_development.yaml"
 HELD_OUT = DEVELOPMENT.with_name("fertilizer_held_out.yaml")
@@ -61,13 +65,22 @@ def _line(label: str, record: Mapping[str, Any]) -> str:
         words.append(f"{rest.pop('amount'):g} {rest.pop('unit', 'eur')}{'/ha' * per_hectare}")
     words += [rest.pop("date", ""), find_method(method := rest.pop("method", "")) or method]
     words += [f"{one['nutrient']}={one['kg_ha']:g}" for one in rest.pop("advice", [])]
-    fields = [re.sub(r"(?i)^(perceel|field) ", "", name) for name in rest.pop("fields", [])]
-    places = sorted([*fields, *map(_crop, rest.pop("crops", []))])
+    places = sorted([*map(_field, rest.pop("fields", [])), *map(_crop, rest.pop("crops", []))])
     for key, value in rest.items():
         words.append(
             f"{key}={_crop(value) if key == 'main_crop' else f'{value:g}' if isinstance(value, float) else value}"
         )
     return " ".join(filter(None, [*words, "@" + ",".join(places) if places else ""]))
+
+
+@cache
+def sample_farm() -> Farm:
+    return read_farm(SAMPLE_NAME, sample_files()[SAMPLE_NAME])
+
+
+def _field(name: str) -> str:
+    found = find_fields(name, sample_farm().fields)
+    return found[0].id if len(found) == 1 else re.sub(r"(?i)^(perceel|field) ", "", name)
 
 
 def _product(name: str) -> str:

@@ -8,8 +8,8 @@ groups:
   renure: renure, kunstmestvervanger, kunstmestvervangers
   lime: lime, kalk, kalkmeststof, bekalking
 products:
-  cattle_slurry: cow slurry, dairy slurry, rdm, runderdrijfmest, rundermest, rundveemest, koeienmest, koemest, drijfmest rundvee, drijfmest rund, rundvee drijfmest
-  pig_slurry: vdm, varkensdrijfmest, varkensmest, vleesvarkensmest, drijfmest vleesvarkens, drijfmest varkens, varkens drijfmest
+  cattle_slurry: cattle manure, cow manure, cow slurry, dairy slurry, rdm, runderdrijfmest, rundermest, rundveemest, koeienmest, koemest, drijfmest rundvee, drijfmest rund, rundvee drijfmest
+  pig_slurry: pig manure, vdm, varkensdrijfmest, varkensmest, vleesvarkensmest, drijfmest vleesvarkens, drijfmest varkens, varkens drijfmest
   sow_slurry: zeugenmest
   rose_veal_slurry: calf slurry, kalverdrijfmest, kalvermest
   cattle_urine: gier
@@ -88,7 +88,7 @@ crops:
 methods:
   sod_injection: slot injection, sod injector, zodenbemester, zodebemester, zodenbemesting, zodenbemesten, sleufkouter
   shallow_injection: ondiep injecteren
-  deep_injection: injection, injected, bouwlandinjecteur, injecteur, injecteren, injectie
+  deep_injection: injection, inject, injected, injecteer, geinjecteerd, bouwlandinjecteur, injecteur, injecteren, injectie
   incorporation_one_pass: incorporation, incorporated, worked in, onderwerken, inwerken, ondergewerkt
   trailing_shoe: sleepvoetbemester, sleepvoeten
   spoke_wheel: spaakwielbemester

@@ -1,5 +1,7 @@
 """A number with its unit: an amount, a sum of money or an area."""
 
+from dataclasses import replace
+
 from tools.fertilizer.parser.tokens import Amount, Money, Token, joined, kind_at
 
 
@@ -24,6 +26,21 @@ def read_amount(tokens: list[Token], index: int) -> tuple[Token, int] | None:
         case "per" if (priced := _money(tokens, end, value))[0].per:
             return joined(tokens[index : priced[1]], "money", priced[0]), priced[1]
     return None
+
+
+def read_span(tokens: list[Token], index: int) -> tuple[Token, int] | None:
+    """ "20-30 kuub", or "tussen de 20 en 30 kuub"."""
+    between = tokens[index].kind == "between"
+    at = index + between + (between and kind_at(tokens, index + 1) == "filler")
+    if kind_at(tokens, at) != "number" or kind_at(tokens, at + 2) != "number" or tokens[at].value is None:
+        return None
+    linked = tokens[at + 1].kind == "and" if between else tokens[at + 1].text in ("-", "tot", "a", "to")
+    # In "op 4 - 30 kuub" and "op 4 tot 30 kuub", the first number is a field.
+    is_field = kind_at(tokens, index - 1) == "on" and tokens[at].end != tokens[at + 1].start
+    highest = read_amount(tokens, at + 2) if linked and not is_field else None
+    if not highest or highest[0].kind != "amount" or highest[0].value.value <= tokens[at].value:
+        return None
+    return joined(tokens[index : highest[1]], "span", replace(highest[0].value, lowest=tokens[at].value)), highest[1]
 
 
 def _money(tokens: list[Token], at: int, euros: float) -> tuple[Money, int]:

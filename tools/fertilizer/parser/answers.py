@@ -1,22 +1,19 @@
 """Reads a message together with those that Headland answered with a question."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import replace
 
 from state.records import OpenMessage
-from tools.fertilizer.catalogue import catalogue, handling
 from tools.fertilizer.conversation.arguments import CHECK_PLAN, MAKE_PLAN, UPDATE_FARM
-from tools.fertilizer.names import find_fields, find_products
-from tools.fertilizer.parser.clause import Arguments, Clause, Part, Setting
+from tools.fertilizer.parser.clause import Part
 from tools.fertilizer.parser.conflicts import after_conflict
-from tools.fertilizer.parser.dates import month_day
+from tools.fertilizer.parser.mending import AROUND_AN_ANSWER, fault_test, mend, records
 from tools.fertilizer.parser.message import Reading, read_message
+from tools.fertilizer.parser.scanner import scan
 from tools.fertilizer.parser.scene import Scene
-from tools.fertilizer.parser.tokens import PLACES, SOFT
+from tools.fertilizer.parser.tokens import PLACES, Token
 
 _CHANGING = (UPDATE_FARM, CHECK_PLAN, MAKE_PLAN)
-_AROUND_AN_ANSWER = SOFT | {"mean", "mistake", "stop", "and", "field_word", "done", "becomes", "date_word", "make_it"}
 _ANSWER_KINDS = {
     "field": PLACES,
     "crop": PLACES,
@@ -33,6 +30,9 @@ def read_conversation(text: str, language: str, scene: Scene, waiting: Sequence[
     declined = [index for index, message in enumerate(waiting) if message.declined]
     reading, asked_for = Reading(), None
     for message in [*waiting[declined[-1] + 1 if declined else 0 :], OpenMessage(text=text)]:
+        if asked_for == message.asked_for == "soil_region" and _says_only(scan(message.text, language, scene), "sand"):
+            # "Zand" got the question again, and the answer to that one replaces it.
+            continue
         if asked_for is None:
             reading = read_message(message.text, language, scene)
         else:
@@ -43,14 +43,18 @@ def read_conversation(text: str, language: str, scene: Scene, waiting: Sequence[
 
 def is_answer(reading: Reading, asked_for: str) -> bool:
     """Whether a message holds nothing but the kind of thing that was asked for."""
-    kinds = [token.kind for token in reading.tokens if token.kind not in _AROUND_AN_ANSWER]
+    kinds = [token.kind for token in reading.tokens if token.kind not in AROUND_AN_ANSWER]
     is_name = asked_for in ("field", "crop", "product") and len(kinds) <= _LONGEST_TYPED_NAME
     wanted = {*_ANSWER_KINDS.get(asked_for, ()), *(["number"] if asked_for == "field" else [])}
     return bool(kinds) and (set(kinds) <= wanted or (is_name and set(kinds) == {"word"}))
 
 
 def withdraws(reading: Reading) -> bool:
-    return {token.kind for token in reading.tokens} - _AROUND_AN_ANSWER == {"drop"}
+    return _says_only(reading.tokens, "drop")
+
+
+def _says_only(tokens: list[Token], kind: str) -> bool:
+    return {token.kind for token in tokens} - AROUND_AN_ANSWER == {kind}
 
 
 def _continued(earlier: Reading, text: str, language: str, scene: Scene, asked_for: str) -> Reading:
@@ -59,129 +63,27 @@ def _continued(earlier: Reading, text: str, language: str, scene: Scene, asked_f
         return Reading(new.tokens)
     if is_answer(new, asked_for):
         parts = deepcopy(earlier.parts)
-        mended = _mend(parts, new, text, scene, asked_for)
+        mended = mend(parts, new, text, scene, asked_for)
         return Reading(new.tokens, parts, earlier.unread + ([] if mended else [text]))
     only_looks = new.parts and not any(part.tool in _CHANGING for part in new.parts)
     if only_looks and asked_for != "file":
         return new
     if asked_for == "conflict":
         return after_conflict(earlier, text, language, scene)
-    if asked_for == "file" and {token.kind for token in new.tokens} <= _AROUND_AN_ANSWER | {"word", "file", "own"}:
+    if asked_for == "file" and {token.kind for token in new.tokens} <= AROUND_AN_ANSWER | {"word", "file", "own"}:
         return Reading(new.tokens, earlier.parts, earlier.unread)
     # The part that raised the question is replaced by a new one of its kind, or else it is handed back.
-    is_faulty = _fault_test(earlier.parts, scene, asked_for)
-    stuck = [part for part in earlier.parts if new.parts and any(map(is_faulty, _records([part])))]
+    is_faulty = fault_test(earlier.parts, scene, asked_for)
+    stuck = [part for part in earlier.parts if new.parts and any(map(is_faulty, records([part])))]
     restated = {_shape(part) for part in new.parts}
     dropped = [part.words for part in stuck if _shape(part) not in restated]
-    unread = [] if asked_for == "soil_region" and not earlier.parts else earlier.unread
+
     return Reading(
-        new.tokens, [part for part in earlier.parts if part not in stuck] + new.parts, unread + dropped + new.unread
+        new.tokens,
+        [part for part in earlier.parts if part not in stuck] + new.parts,
+        earlier.unread + dropped + new.unread,
     )
 
 
 def _shape(part: Part) -> tuple[object, ...]:
     return part.tool, *sorted(part.arguments), *(wish["kind"] for wish in part.arguments.get("wishes", [])[:1])
-
-
-def _records(parts: Sequence[Part]) -> Iterator[Arguments]:
-    """Each wish, pass, fact or question, as a dictionary that can be changed in place."""
-    for part in parts:
-        inner = [
-            one
-            for value in part.arguments.values()
-            if isinstance(value, list)
-            for one in value
-            if isinstance(one, dict)
-        ]
-        yield from inner or [part.arguments]
-
-
-def _unclear_fields(record: Arguments, scene: Scene) -> list[str]:
-    names = [] if "area_ha" in record else record.get("fields", [])
-    return [name for name in names if len(find_fields(name, scene.fields)) != 1]
-
-
-def _unclear_products(record: Arguments, scene: Scene) -> list[str]:
-    """A wish may be about several products. A pass, a stock or a price is of one."""
-    if "product" in record:
-        return [record["product"]] if len(find_products(record["product"], scene.products)) != 1 else []
-    return [name for name in record.get("products", []) if not find_products(name, scene.products)]
-
-
-def _has_odd_unit(record: Arguments, scene: Scene) -> bool:
-    names = [record["product"]] if "product" in record else record.get("products", [])
-    meant = [
-        one
-        for name in names
-        for one in find_products(name, scene.products) or find_products(name, catalogue().values())
-    ]
-    unit = record.get("unit") or record.get("stock_unit")
-    return bool(unit and meant) and all(handling(one).unit != f"{unit}/ha" for one in meant)
-
-
-def _fault_test(parts: Sequence[Part], scene: Scene, asked_for: str) -> Callable[[Arguments], bool]:
-    """Tells which records the tool's question can have been about."""
-    crops = {name for record in _records(parts) for name in record.get("crops", [])}
-    tests: dict[str, Callable[[Arguments], bool]] = {
-        "field": lambda record: bool(_unclear_fields(record, scene)),
-        "product": lambda record: bool(_unclear_products(record, scene)),
-        "crop": lambda record: len(crops) == 1 and bool(record.get("crops")),
-        "date": lambda record: "product" in record and "amount" in record and not record.get("date"),
-        "unit": lambda record: _has_odd_unit(record, scene),
-    }
-    return tests.get(asked_for, lambda _: False)
-
-
-def _mend(parts: list[Part], answer: Reading, text: str, scene: Scene, asked_for: str) -> bool:
-    said = [token for token in answer.tokens if token.kind not in _AROUND_AN_ANSWER]
-    typed = text[said[0].start : said[-1].end]
-    if asked_for == "soil_region":
-        parts.append(Part(UPDATE_FARM, {"fields": [{"soil_region": said[0].value}]}, typed))
-        return True
-    faulty = list(filter(_fault_test(parts, scene, asked_for), _records(parts)))
-    if asked_for == "crop" and (unsown := [one for one in _records(parts) if "area_ha" in one or "main_crop" in one]):
-        unsown[0]["main_crop"] = said[0].value if said[0].kind == "crop" else typed
-        return said[0].kind != "field"
-    if not faulty:
-        return False
-    if asked_for in ("field", "crop"):
-        numbers = [
-            replace(one, kind="field", value=(one.text,)) if one.kind == "number" else one for one in answer.tokens
-        ]
-        key = f"{asked_for}s"
-        where = Clause(numbers, Setting(scene)).take_where() or {key: [typed]}
-        wrong = (_unclear_fields(faulty[0], scene) if asked_for == "field" else faulty[0]["crops"])[0]
-        for record in (record for record in faulty if wrong in record[key]):
-            record[key] = [name for name in record[key] if name != wrong]
-            record.update({kind: [*record.get(kind, []), *names] for kind, names in where.items()})
-        return True
-    if asked_for == "product":
-        return _mend_product(faulty, [token.value for token in said if token.kind == "product"] or [typed], scene)
-    if asked_for == "date":
-        faulty[0]["date"] = (
-            month_day(said[0].value.first) if len(said) == 1 and said[0].value.first == said[0].value.last else ""
-        )
-        return bool(faulty[0]["date"])
-    record, stocked = faulty[0], "stock" in faulty[0]
-    for token in said:
-        if token.kind == "amount":
-            record.update({"stock" if stocked else "amount": token.value.value})
-        if token.kind in ("unit", "amount"):
-            record["stock_unit" if stocked else "unit"] = token.value if token.kind == "unit" else token.value.unit
-        if not stocked and (
-            token.kind in ("per_hectare", "total") or (token.kind == "amount" and token.value.per_hectare)
-        ):
-            record["per_hectare"] = token.kind != "total"
-    return True
-
-
-def _mend_product(faulty: list[Arguments], names: list[str], scene: Scene) -> bool:
-    wrong = _unclear_products(faulty[0], scene)[0]
-    if "product" in faulty[0] and len(names) > 1:
-        return False
-    for record in faulty:
-        if record.get("product") == wrong:
-            record["product"] = names[0]
-        elif wrong in record.get("products", []):
-            record["products"] = [name for name in record["products"] if name != wrong] + names
-    return True

@@ -26,6 +26,9 @@ def gather_calls(reading: Reading, scene: Scene) -> dict[str, Arguments]:
             unread.append(part.words)
     if not calls and (place := _bare_place(reading, scene)):
         return {SHOW_PLAN if scene.has_plan else DESCRIBE_FARM: place}
+    if MAKE_PLAN in calls and calls.get(CHECK_PLAN) == {} and not scene.has_plan_file:
+        # Every plan that is made is checked.
+        del calls[CHECK_PLAN]
     if UPDATE_FARM in calls and scene.has_plan and CHECK_PLAN not in calls:
         calls.setdefault(MAKE_PLAN, {})
     if MAKE_PLAN in calls and (organic := calls.get(UPDATE_FARM, {}).get("organic")) is not None:

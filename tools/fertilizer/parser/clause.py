@@ -28,9 +28,8 @@ class Setting:
     # Passes in a message that asks for a check are the user's own plan, and no wishes.
     asks_check: bool = False
     sentence: Sequence[Token] = ()
-    # The clause before it in its sentence: how the two are joined, its tokens, and its reading.
+    # The clause before it in its sentence: how the two are joined, and its reading.
     link: str = ""
-    previous: Sequence[Token] = ()
     previous_parts: Sequence[Part] = ()
     # A place that opens a clause also holds for the next, as in "perceel 3: geen KAS, max 30 kuub".
     heading: Arguments = field(default_factory=dict)
@@ -39,6 +38,11 @@ class Setting:
     def last_wish(self) -> Arguments:
         wishes = [wish for part in self.previous_parts for wish in part.arguments.get("wishes", [])]
         return wishes[0] if wishes else {}
+
+    def last(self, key: str) -> Arguments:
+        """The fact or pass that the clause before this one gave under a key."""
+        given = [one for part in self.previous_parts for one in part.arguments.get(key, []) if isinstance(one, dict)]
+        return given[-1] if given else {}
 
 
 class Unreadable(Exception):
@@ -49,6 +53,19 @@ class Clause:
     def __init__(self, tokens: Sequence[Token], setting: Setting) -> None:
         self.tokens, self.setting, self.scene = tokens, setting, setting.scene
         self._left = list(range(len(tokens)))
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether a question mark closes it."""
+        closing = self.setting.sentence[-2:]
+        return len(closing) == 2 and closing[0] == self.tokens[-1] and closing[1].kind == "question_mark"
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        """ "Ligt perceel 3 op klei?" states nothing, and "komt er geen drijfmest op 7?" wishes nothing."""
+        first = self.tokens[0]
+        opens = first.kind in ("be", "have", "becomes", "done") or first.text in ("krijgt", "gaat", "does", "did")
+        return self.is_asked and opens
 
     def has(self, *kinds: str) -> bool:
         return any(token.kind in kinds for token in self.tokens)
@@ -92,6 +109,8 @@ class Clause:
     def take_where(self) -> Arguments:
         """With no place in it, the result is empty."""
         places = self.take_list(*PLACES)
+        if not places and self.setting.heading and self.take("that_place"):
+            return self.setting.heading
         if not places:
             self.take_all("whole")
             return {}

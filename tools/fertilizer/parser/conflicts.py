@@ -5,8 +5,8 @@ from dataclasses import replace
 from tools.fertilizer.conversation.arguments import MAKE_PLAN
 from tools.fertilizer.parser.clause import Part
 from tools.fertilizer.parser.message import Reading, read_message
-from tools.fertilizer.parser.readers.revisions import is_same_wish
 from tools.fertilizer.parser.scene import Scene
+from tools.fertilizer.parser.standing import is_same_wish
 from tools.fertilizer.wishes import Wish
 
 

@@ -3,92 +3,125 @@
 
 # Words that no reader has to account for. Add one only if it can never change a wish's meaning.
 filler: >
-  de, het, een, 't, der, ik, we, wij, je, jij, u, mij, me, ons, mijn, onze, m'n, uw, er, dit, deze, dat, die, van, aan, te, om, bij,
-  graag, aub, svp, alsjeblieft, alstublieft, even, eens, dan, nu, dus, nog, gewoon, echt, wat betreft, qua, helemaal, absoluut,
-  zeker, beslist, pas, toch, trouwens, overigens, verder, daarnaast, daarbij, tevens, sowieso, eigenlijk, hoor, hier, hierbij, zo,
-  dit jaar, dit seizoen, komend seizoen, per jaar, jaar, teeltjaar, seizoen, in ieder geval, in elk geval, let op, ongeveer, circa,
-  ca, zo'n, hallo, hoi, hey, goedemorgen, goedemiddag, goedenavond, beste, bedankt, dank, dank je, dank u, dankjewel, dank je wel,
-  dank u wel, alvast, groet, groeten, met vriendelijke groet, mvg, sorry, ja, nee, oh, o ja, oke, ok, okay, prima, mooi, top, goed,
-  dosering, gift, giften, hoeveelheid, toediening, product, producten, klant, boer, teler, hij, zij, ze, wens is, wensen zijn, zelf,
-  the, a, an, i, us, you, it, my, our, your, this, that, these, there, at, by, please, pls, plz, kindly, thanks, thank you, thx,
-  cheers, regards, hi, hello, good morning, good afternoon, yes, yeah, now, then, so, really, actually, definitely, at all, any, some,
-  this year, this season, per year, year, season, about, around, roughly, approx, approximately, here, here's, great, good, fine, nice,
-  by the way, btw, note, rate, rates, dose, amount, application, applications, products, client, farmer, grower, he, she, they, their,
-  still, do, does, i'd, we'd, i'm, it's, that's, there's, let's, whatsoever, crop, gewas, hoofdgewas, main crop, via, through
+  komt er vrij, go ahead, ga je gang,
+  zie, vergeet niet, niet vergeten, don't forget, do not forget, remember, denk eraan, entirely, against, tegen, dag,
+  goeiemorgen, melkveehouder, akkerbouwer, veehouder, ondernemer, manier, way, daarna, vervolgens, ten slotte, tot slot,
+  finally, doe alsof, ga uit van, ga ervan uit dat, assume, volgend seizoen, next season, next season's, this season's,
+  this year's, coming season, de rest van het jaar, de rest van het seizoen, the rest of the year,
+  the rest of the season, loonwerker, contractor, de, het, een, 't, der, ik, we, wij, je, jij, u, mij, me, ons, mijn,
+  onze, m'n, uw, er, dit, deze, dat, die, van, aan, te, om, bij, graag, aub, svp, alsjeblieft, alstublieft, even, eens,
+  dan, nu, dus, nog, gewoon, echt, wat betreft, qua, helemaal, absoluut, zeker, beslist, pas, toch, trouwens, overigens,
+  verder, daarnaast, daarbij, tevens, sowieso, eigenlijk, hoor, hier, hierbij, zo, dit jaar, dit seizoen,
+  komend seizoen, per jaar, jaar, teeltjaar, seizoen, in ieder geval, in elk geval, let op, ongeveer, circa, ca, zo'n,
+  hallo, hoi, hey, goedemorgen, goedemiddag, goedenavond, beste, bedankt, dank, dank je, dank u, dankjewel, dank je wel,
+  dank u wel, alvast, groet, groeten, met vriendelijke groet, mvg, sorry, ja, nee, oh, o ja, oke, ok, okay, prima, mooi,
+  top, goed, dosering, gift, giften, hoeveelheid, toediening, product, producten, klant, boer, teler, hij, zij, ze,
+  wens is, wensen zijn, zelf, the, a, an, i, us, you, it, my, our, your, this, that, these, there, at, by, please, pls,
+  plz, kindly, thanks, thank you, thx, cheers, regards, hi, hello, good morning, good afternoon, yes, yeah, now, then,
+  so, really, actually, definitely, at all, any, some, this year, this season, per year, year, season, about, around,
+  roughly, approx, approximately, here, here's, great, good, fine, nice, by the way, btw, note, rate, rates, dose,
+  amount, application, applications, products, client, farmer, grower, he, she, they, their, still, do, does, i'd, we'd,
+  i'm, it's, that's, there's, let's, whatsoever, crop, gewas, hoofdgewas, main crop, via, through
 on: op, on, onto, naar, to, into, for, in, over, at field, richting
 with: met, with, using, middels, door middel van, mbv, waarbij, waarin, where by, zodat, so that, inclusief, including
 use: >
-  gebruik, gebruiken, gebruikt worden, geef, geven, geeft, strooi, strooien, strooit, uitrijden, uit rijden, rijden, rij, rijd, doe, doen,
-  zet, zetten, toedienen, toepassen, pas toe, inzetten, inplannen, brengen, breng, opbrengen, aanwenden, krijgt, krijgen, neem, nemen,
-  houd, hou, houden, aanhouden, laat, laten, zorg, zorgen, probeer, proberen, ga, gaan, gaat, wil, wilt, willen, plaatsen, werk, werken,
-  blijf, blijven, kies, reken met, rekenen met, stel, wat als, en als, use, apply, applying, spread, spreading, give, gets, get, go,
-  goes, keep, stay, set, make sure, ensure, try, want, wants, would like, like, need, needs, let, take, stick to, what if, suppose, add
+  what about, how about, wat dacht je van, applies, uses, receives, blijft, stays, remains, koop, kopen, aankopen, bijkopen, aanvoeren, buy, purchase, leave,
+  gebruik, gebruiken, gebruikt worden, geef, geven, geeft, strooi, strooien, strooit, uitrijden, uit rijden, rijden,
+  rij, rijd, doe, doen, zet, zetten, toedienen, toepassen, pas toe, inzetten, inplannen, brengen, breng, opbrengen,
+  aanwenden, krijgt, krijgen, neem, nemen, houd, hou, houden, aanhouden, laat, laten, zorg, zorgen, probeer, proberen,
+  ga, gaan, gaat, wil, wilt, willen, plaatsen, werk, werken, blijf, blijven, kies, reken met, rekenen met, stel,
+  wat als, en als, use, apply, applying, spread, spreading, give, gets, get, go, goes, keep, stay, set, make sure,
+  ensure, try, want, wants, would like, like, need, needs, let, take, stick to, what if, suppose
 modal: >
-  moet, moeten, mag, mogen, kan, kun, kunt, kunnen, zou, zal, zullen, dient, hoeft, hoeven, must, should, can, could, would, will, shall,
-  may, has to, have to, needs to, need to, i'll, we'll
-be: is, zijn, ben, zit, zitten, ligt, liggen, staat, staan, valt, vallen, bedraagt, are, am, be, lies, lie, sits, located
+  moet, moeten, mag, mogen, kan, kun, kunt, kunnen, zou, zal, zullen, dient, hoeft, hoeven, must, should, can, could,
+  would, will, shall, may, has to, have to, needs to, need to, i'll, we'll
+be: >
+  is, zijn, ben, zit, zitten, ligt, liggen, staat, staan, valt, vallen, bedraagt, are, am, be, lies, lie, sits, located
 have: heb, hebben, heeft, hebt, have, has, i've, we've, have got, i've got, we've got
 also: ook, also, too, as well, either, eveneens, idem, likewise
 farm: bedrijf, boerderij, melkveebedrijf, akkerbouwbedrijf, farm, holding, dairy farm, arable farm
 whole: >
-  overal, alle percelen, elk perceel, ieder perceel, hele bedrijf, gehele bedrijf, heel het bedrijf, bedrijfsbreed, everywhere, anywhere,
-  all fields, all the fields, all my fields, all our fields, every field, each field, any field, whole farm, entire farm, farm wide
-all: alle, al de, al het, al mijn, al onze, alles, hele, gehele, volledig, volledige, allemaal, all, everything, whole, entire, fully, completely, full
+  overal, alle percelen, elk perceel, ieder perceel, hele bedrijf, gehele bedrijf, heel het bedrijf, bedrijfsbreed,
+  everywhere, anywhere, all fields, all the fields, all my fields, all our fields, every field, each field, any field,
+  whole farm, entire farm, farm wide
+all: >
+  alle, al de, al het, al mijn, al onze, alles, hele, gehele, volledig, volledige, allemaal, all, everything, whole,
+  entire, fully, completely, full
 field_word: >
-  perceel, percelen, perc, kavel, kavels, veld, velden, blok, blokken, perceelnummer, perceelsnummer, field, fields, parcel, parcels,
-  plot, plots, block, blocks, paddock
-land: land, grond, gronden, grondsoort, bodem, bodemtype, regio, teelt, soil, soils, soil type, soil region, ground, region, area
-number_word: nr, nummer, nummers, number, numbers, #
+  percl, prc, perceel, percelen, perc, kavel, kavels, veld, velden, blok, blokken, perceelnummer, perceelsnummer, field,
+  fields, parcel, parcels, plot, plots, block, blocks, paddock
+land: >
+  land, grond, gronden, grondsoort, bodem, bodemtype, regio, teelt, soil, soils, soil type, soil region, ground, region,
+  area
+number_word: nr, nummer, nummers, number, numbers
 
 # What joins and parts clauses.
 and: en, and, &, +, plus, alsmede, evenals, noch, nor, en/of, and/or
 or: of, or
 but: maar, but, echter, however
-reason: omdat, vanwege, ivm, in verband met, aangezien, wegens, because, because of, since, due to
-except: behalve, uitgezonderd, met uitzondering van, muv, op na, except, except for, apart from, other than, excluding, with the exception of
+reason: omdat, aangezien, because, since
+owing_to: vanwege, ivm, in verband met, wegens, because of, due to
+except: >
+  behalve, uitgezonderd, met uitzondering van, muv, op na, except, except for, apart from, other than, excluding,
+  with the exception of
 condition: >
-  indien, tenzij, mits, zolang, zodra, anders, totdat, alleen als, behalve als, in geval van, afhankelijk van, if, unless, provided, as long as,
-  as soon as, otherwise, else, only if, only when, except when, except if, depending on, in case, whenever, once
+  indien, tenzij, mits, zolang, zodra, anders, totdat, alleen als, behalve als, in geval van, afhankelijk van, if,
+  unless, provided, as long as, as soon as, otherwise, else, only if, only when, except when, except if, depending on,
+  in case, whenever, once
 as: als, as, in de vorm van, in the form of
 # These ask for something that no schema holds, and are listed so that their parts are not taken for filler.
 unheld: >
-  per gift, per keer, per snede, per toediening, in een gift, een gift, per application, per pass, per dose, at a time, in plaats van, ipv, instead of,
-  rather than, biologische mest, te veel, teveel, te weinig, too much, too little, de rest, the rest, zelf goed, daar, dat perceel, that field,
-  die percelen, those fields, dit perceel, this field, deze percelen, these fields, a few, een paar, some fields
+  wat meer, wat minder, wat later, wat eerder, iets meer, iets minder, later, eerder, extra, maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag, monday, tuesday, wednesday, thursday, friday,
+  saturday, saturdays, sunday, sundays, per gift, per keer, per snede, per toediening, in een gift, een gift,
+  per application, per pass, per dose, at a time, biologische mest, te veel, teveel, te weinig, too much, too little,
+  de rest, the rest, zelf goed, a few, een paar, some fields
+instead_of: in plaats van, ipv, instead of, rather than
+that_place: >
+  daar, daarop, dat perceel, die percelen, dit perceel, deze percelen, that field, those fields, this field,
+  these fields
 per_field: per perceel, per field, by field, field by field
 
 # Wishes.
 not: >
-  geen, niet, nooit, zonder, nergens, vermijd, vermijden, verboden, uitsluiten, uitgesloten, weglaten, achterwege, vrij, stop met, no, not,
-  never, without, nowhere, avoid, avoiding, exclude, ban, banned, don't, doesn't, mustn't, shouldn't, can't, cannot, won't, isn't, aren't,
-  haven't, hasn't, didn't, neither, leave out, stop using, stop, no longer, free, none, no more, hold off, hold off on
+  avoids, excludes, anything but, alles behalve, anything except, geen enkele, geen enkel, weigert, weigeren, refuses,
+  refuse, liever geen, liever niet, rather not, prefer not, prefer no, preferably no, bij voorkeur geen, geen, niet,
+  nooit, zonder, nergens, vermijd, vermijden, verboden, uitsluiten, uitgesloten, weglaten, achterwege, vrij, stop met,
+  no, not, never, without, nowhere, avoid, avoiding, exclude, ban, banned, don't, doesn't, mustn't, shouldn't, can't,
+  cannot, won't, isn't, aren't, haven't, hasn't, didn't, neither, leave out, stop using, stop, no longer, free, none,
+  no more, hold off, hold off on
 nothing: niets, niks, nothing, onbemest, unfertilised, unfertilized, overslaan, sla, skip
 fertilize: >
-  bemesten, bemest, bemesting, bemestingen, meststof, meststoffen, fertilize, fertilise, fertilizer, fertiliser, fertilizers, fertilisers,
-  fertilizing, fertilising, fertilization, fertilisation, anything, iets
+  bemesten, bemest, bemesting, bemestingen, meststof, meststoffen, fertilize, fertilise, fertilizer, fertiliser,
+  fertilizers, fertilisers, fertilizing, fertilising, fertilization, fertilisation, anything, iets
 begin: beginnen, starten, start, starting, wacht, wachten, wait
-any_more: meer, anymore, any more, langer
+any_more: more, meer, anymore, any more, langer
 only: alleen, alleen maar, enkel, uitsluitend, slechts, niets anders dan, only, just, exclusively, solely, nothing but
 at_most: >
-  max, maximaal, maximum, maximale, hooguit, hoogstens, ten hoogste, niet meer dan, beperk, beperken, beperkt, begrens, begrenzen, plafond,
-  binnen, at most, no more than, not more than, up to, cap, capped, limit, limited, restrict, ceiling, tops, within, or less, of minder, ≤, <=
-at_least: min, minimaal, minimum, minimale, minstens, ten minste, tenminste, op zijn minst, at least, no less than, or more, of meer, ≥, >=
+  max, maximaal, maximum, maximale, hooguit, hoogstens, ten hoogste, niet meer dan, beperk, beperken, beperkt, begrens,
+  begrenzen, plafond, binnen, at most, no more than, not more than, up to, cap, capped, limit, limited, restrict,
+  ceiling, tops, within, or less, of minder, ≤, <=
+at_least: >
+  min, minimaal, minimum, minimale, minstens, ten minste, tenminste, op zijn minst, at least, no less than, or more,
+  of meer, ≥, >=
 above: meer dan, boven, hoger dan, overschrijden, more than, above, exceed, exceeding, higher than, go over, >
 below: minder dan, onder, lager dan, less than, below, under, lower than, <
 exactly: precies, exact, exactly, precisely, fix, fixed
 total: totaal, in totaal, totale, samen, bij elkaar, total, in total, in all, altogether, overall, combined
 per_hectare: per ha, per hectare, /ha, / hectare, p/ha, de hectare, per bunder, a hectare, each hectare
 per: per, /
-first: eerst, als eerste, allereerst, first, first of all, before buying, voorrang
+first: >
+  voordat je iets aankoopt, voor aankoop, before buying anything, before buying any, eerst, als eerste, allereerst,
+  first, first of all, before buying, voorrang
 use_up: >
-  opmaken, op maken, opgebruiken, opgemaakt, leeg, leegmaken, leeg maken, leegrijden, leeghalen, wegwerken, kwijt, use up, used up, empty,
-  emptied, get rid of, finish
+  opmaken, op maken, opgebruiken, opgemaakt, leeg, leegmaken, leeg maken, leegrijden, leeghalen, wegwerken, kwijt,
+  use up, used up, empty, emptied, get rid of, finish
 store: >
-  silo, mestsilo, put, mestput, kelder, mestkelder, bassin, mestbassin, mestzak, mestopslag, tank, pit, lagoon, slurry store, slurry tank, slurry pit
+  silo, mestsilo, put, mestput, kelder, mestkelder, bassin, mestbassin, mestzak, mestopslag, tank, pit, lagoon,
+  slurry store, slurry tank, slurry pit
 prefer: >
-  bij voorkeur, voorkeur, liefst, het liefst, liever, vooral, voornamelijk, zoveel mogelijk, zo veel mogelijk, prioriteit, preferably, prefer,
-  preferred, preference, ideally, rather, mainly, mostly, priority, prioritise, prioritize, as much as possible, where possible, if possible,
-  waar mogelijk, indien mogelijk, als het kan
+  bij voorkeur, voorkeur, liefst, het liefst, liever, vooral, voornamelijk, zoveel mogelijk, zo veel mogelijk,
+  prioriteit, preferably, prefer, preferred, preference, ideally, rather, mainly, mostly, priority, prioritise,
+  prioritize, as much as possible, where possible, if possible, waar mogelijk, indien mogelijk, als het kan
 budget: budget, uitgeven, besteden, spend, spending
 before: voor, before, prior to, eerder dan, earlier than, sooner than
 after: na, after, later dan, later than, past
@@ -100,105 +133,139 @@ own: eigen, own
 
 # Strategies.
 organic: >
-  biologisch, biologische, bio, eko, skal, organic, organically, only organic fertilizers, only organic fertilisers, organic only
+  biologisch, biologische, bio, eko, skal, organic, organically, only organic fertilizers, only organic fertilisers,
+  organic only
 certified: gecertificeerd, gecertificeerde, certified
 room: >
-  mestruimte, plaatsingsruimte, gebruiksruimte, mestplaatsingsruimte, ruimte, manure space, manure room, manure allowance, manure quota,
-  room, space, allowance, quota, headroom
+  mestruimte, plaatsingsruimte, gebruiksruimte, mestplaatsingsruimte, ruimte, manure space, manure room,
+  manure allowance, manure quota, room, space, allowance, quota, headroom
 fill: >
-  vul, vullen, opvullen, gevuld, opgevuld, vol, volmaken, volrijden, benut, benutten, optimaal, maximaliseer, maximaliseren, fill, filling, filled,
-  fill up, max out, maximise, maximize
+  vul, vullen, opvullen, gevuld, opgevuld, vol, volmaken, volrijden, benut, benutten, optimaal, maximaliseer,
+  maximaliseren, fill, filling, filled, fill up, max out, maximise, maximize
 ammonia: >
-  ammoniak, ammoniakemissie, ammoniakuitstoot, ammoniakverlies, ammoniakverliezen, ammoniakreductie, nh3, emissie, emissies, uitstoot, ammonia, emission,
-  emissions, ammonia loss, ammonia losses, volatilisation, volatilization
+  ammoniak, ammoniakemissie, ammoniakuitstoot, ammoniakverlies, ammoniakverliezen, ammoniakreductie, nh3, emissie,
+  emissies, uitstoot, ammonia, emission, emissions, ammonia loss, ammonia losses, volatilisation, volatilization
 low_emission: emissiearm, emissiearme, ammoniakarm, low emission
 reduce: >
-  minder, zo min mogelijk, zo weinig mogelijk, zo laag mogelijk, weinig, laag, lage, lager, lagere, verlaag, verlagen, verminder, verminderen,
-  reduceer, reduceren, reductie, omlaag, minimaliseer, minimaliseren, terugdringen, less, low, lower, reduce, reduced, reducing, reduction, cut,
-  minimise, minimize, minimal, as little as possible, as low as possible, as little, as possible, down, least, lowest
+  minder, zo min mogelijk, zo weinig mogelijk, zo laag mogelijk, weinig, laag, lage, lager, lagere, verlaag, verlagen,
+  verminder, verminderen, reduceer, reduceren, reductie, omlaag, minimaliseer, minimaliseren, terugdringen, less, low,
+  lower, reduce, reduced, reducing, reduction, cut, minimise, minimize, minimal, as little as possible,
+  as low as possible, as little, as possible, down, least, lowest
+raise: verhoog, verhogen, omhoog, raise, increase
 balance: >
-  stikstofbalans, n balans, stikstofoverschot, n overschot, bodemoverschot, stikstofbodemoverschot, nitrogen balance, n balance, nitrogen surplus, n surplus
-target: doel, doelwaarde, streefwaarde, streefgetal, doelstelling, target, goal, sturen, stuur, halen, haal, meet, rekening, letten
+  stikstofbalans, n balans, stikstofoverschot, n overschot, bodemoverschot, stikstofbodemoverschot, nitrogen balance,
+  n balance, nitrogen surplus, n surplus
+target: >
+  doel, doelwaarde, streefwaarde, streefgetal, doelstelling, target, goal, sturen, stuur, halen, haal, meet, rekening,
+  letten
 rotation: bouwplanniveau, bouwplan niveau, gewasniveau, rotation, rotation level, crop level
-per_crop: per gewas, per teelt, elk gewas, hetzelfde gewas, zelfde gewas, dezelfde teelt, per crop, each crop, same crop, by crop
-same: hetzelfde, dezelfde, zelfde, gelijk, gelijke, uniform, uniforme, same, identical, alike, equal, behandel, behandelen, treat, treatment
+per_crop: >
+  per gewas, per teelt, elk gewas, hetzelfde gewas, zelfde gewas, dezelfde teelt, per crop, each crop, same crop,
+  by crop
+same: >
+  hetzelfde, dezelfde, zelfde, gelijk, gelijke, uniform, uniforme, same, identical, alike, equal, behandel, behandelen,
+  treat, treatment
 split: >
-  delen, deel, gedeeld, gedeelde, opdelen, splitsen, splits, opsplitsen, deling, deelgiften, meerdere giften, meerdere keren, split, splitting, several doses,
-  several applications, multiple applications, multiple doses
+  delen, deel, gedeeld, gedeelde, opdelen, splitsen, splits, opsplitsen, deling, deelgiften, meerdere giften,
+  meerdere keren, split, splitting, several doses, several applications, multiple applications, multiple doses
 strategy_word: strategie, optie, modus, strategy, option, mode, schakel, switch, turn, activeer, enable
 
 # Going back on a wish.
 allow: >
-  wel, weer, toegestaan, toestaan, toelaten, toe, sta, allow, allowed, permitted, after all, again, is fine, is ok, is okay, are fine, is prima, terug, back
+  wel, weer, toegestaan, toestaan, toelaten, toe, sta, allow, allowed, permitted, after all, again, is fine, is ok,
+  is okay, are fine, is prima, terug, back
 drop: >
-  vervallen, vervalt, vergeet, vergeten, laten vallen, loslaten, los, intrekken, annuleer, annuleren, ongedaan, opheffen, uitzetten, uitschakelen, laat maar,
-  laat maar zitten, laten zitten, niet nodig, forget, forget about, cancel, undo, lift, withdraw, disable, never mind, nevermind, release
-remove: schrap, schrappen, verwijder, verwijderen, weg, weghalen, eruit, eraf, af, wis, wissen, drop, remove, delete, scrap, ditch, clear
+  maakt niet uit, maakt me niet uit, maakt mij niet uit, niet belangrijk, doesn't matter, does not matter, vervallen,
+  vervalt, vergeet, vergeten, laten vallen, loslaten, los, intrekken, annuleer, annuleren, ongedaan, opheffen,
+  uitzetten, uitschakelen, laat maar, laat maar zitten, laten zitten, niet nodig, forget, forget about, cancel, undo,
+  lift, withdraw, disable, never mind, nevermind, release
+remove: >
+  schrap, schrappen, verwijder, verwijderen, weg, weghalen, eruit, eraf, af, wis, wissen, drop, remove, delete, scrap,
+  ditch, clear
 off: uit, off, out, out of
 wish_word: >
-  wens, wensen, eis, eisen, beperking, beperkingen, voorwaarde, voorwaarden, restrictie, verbod, limiet, grens, wish, wishes, constraint, constraints,
-  restriction, restrictions, requirement, condition
+  wens, wensen, eis, eisen, beperking, beperkingen, voorwaarde, voorwaarden, restrictie, verbod, limiet, grens, wish,
+  wishes, constraint, constraints, restriction, restrictions, requirement, condition
 last: laatste, vorige, last, previous, latest
 date_word: datum, startdatum, einddatum, datums, date, dates, start date
 start_over: >
-  begin opnieuw, opnieuw beginnen, begin helemaal opnieuw, begin maar opnieuw, start opnieuw, van voren af aan, schone lei, reset, start over, start again,
-  start afresh, from scratch, clean slate
+  begin opnieuw, opnieuw beginnen, begin helemaal opnieuw, begin maar opnieuw, start opnieuw, van voren af aan,
+  schone lei, reset, start over, start again, start afresh, from scratch, clean slate
 make_it: maak er, maak daar, maak dat, doe maar, make it, make that, change it to, change that to
 mean: bedoel, bedoelde, bedoeld, mean, meant
 
 # Facts.
 done: >
-  al, reeds, inmiddels, uitgereden, gestrooid, gegeven, toegediend, gereden, opgebracht, gehad, gekregen, kreeg, kregen, gegaan, already, applied, given,
+  gebruikt, verbruikt, used, gisteren, vandaag al, vorige week, yesterday, last week, al, reeds, inmiddels, uitgereden,
+  gestrooid, gegeven, toegediend, gereden, opgebracht, gehad, gekregen, kreeg, kregen, gegaan, already, applied, given,
   received, had, got, went, been, was, were, i spread, we spread, have spread, yet
 mistake: fout, foutje, vergissing, klopt niet, onjuist, mistake, error, wrong
 stock: >
-  voorraad, voorraden, op voorraad, opslag, schuur, loods, beschikbaar, beschikbare, resterend, stock, stocks, in stock, inventory, store, storage, shed,
-  available, left, remaining, on hand
+  stored, opgeslagen, voorraad, voorraden, op voorraad, opslag, schuur, loods, beschikbaar, beschikbare, resterend,
+  stock, stocks, in stock, inventory, store, storage, shed, available, left, remaining, on hand
 sold_out: is op, zijn op, uitverkocht, run out, ran out, run out of, ran out of, sold out, out of stock
 price: prijs, prijzen, kost, kosten, betaal, betalen, kostprijs, price, prices, priced, cost, costs, pay
 paid: geld toe, vergoeding, ontvang, ontvangen, get paid, are paid, am paid
-becomes: wordt, worden, komt, komen, teel, telen, teelt hij, zaai, zaaien, poten, verbouwen, grow, grows, growing, becomes, sow, sown, planted, plant
-new: nieuw, nieuwe, voeg, toevoegen, erbij, new
+becomes: >
+  aangevoerd worden, aangekocht worden, gekocht worden, wordt, worden, komt, komen, teel, telen, teelt hij, zaai,
+  zaaien, poten, verbouwen, grow, grows, growing, becomes, sow, sown, planted, plant
+new: add, nieuw, nieuwe, voeg, toevoegen, erbij, new
 sand: zand, zandgrond, zandgronden, zandregio, dalgrond, sand, sandy
-stabled: opstallen, opgestald, op stal, permanent opstallen, blijven binnen, staan binnen, zero grazing, housed, indoors, stay inside
+stabled: >
+  opstallen, opgestald, op stal, permanent opstallen, blijven binnen, staan binnen, zero grazing, housed, indoors,
+  stay inside
 cows: koeien, vee, dieren, cows, cattle, herd, animals
 
 # Requests and questions.
 plan: >
-  plan, plannen, plannetje, planning, bemestingsplan, mestplan, bemestingsschema, bemestingsvoorstel, voorstel, schema, jaarplan, fertilizer plan,
-  fertiliser plan, manure plan, nutrient plan, fertilization plan, fertilisation plan, nutrient management plan, schedule, proposal
+  plan, plannen, plannetje, planning, bemestingsplan, mestplan, bemestingsschema, bemestingsvoorstel, voorstel, schema,
+  jaarplan, fertilizer plan, fertiliser plan, manure plan, nutrient plan, fertilization plan, fertilisation plan,
+  nutrient management plan, schedule, proposal
 make: >
-  maak, maken, opstellen, bereken, berekenen, reken, rekenen, doorrekenen, door, uitrekenen, herbereken, herberekenen, optimaliseer, optimaliseren, genereer,
-  verdeel, verdelen, opnieuw, goedkoopste, goedkoop, zo goedkoop mogelijk, voordeligste, laagste kosten, optimale, nodig, help, helpen, make, create,
-  draw up, work out, calculate, recalculate, compute, optimise, optimize, generate, build, prepare, replan, redo, rerun, run, allocate, cheapest,
-  least cost, lowest cost, as cheap as possible, cheap, optimal, best
+  minimize cost, minimise cost, minimize costs, minimise costs, zo min mogelijk kosten, zo laag mogelijke kosten, maak,
+  maken, opstellen, bereken, berekenen, reken, rekenen, doorrekenen, door, uitrekenen, herbereken, herberekenen,
+  optimaliseer, optimaliseren, genereer, verdeel, verdelen, opnieuw, goedkoopste, goedkoop, zo goedkoop mogelijk,
+  voordeligste, laagste kosten, optimale, nodig, help, helpen, make, create, draw up, work out, calculate, recalculate,
+  compute, optimise, optimize, generate, build, prepare, replan, redo, rerun, run, allocate, cheapest, least cost,
+  lowest cost, as cheap as possible, cheap, optimal, best
 check: >
-  controleer, controleren, controle, check, checken, toets, toetsen, nakijken, narekenen, beoordeel, beoordelen, klopt, voldoet, voldoen, legaal, wettelijk,
-  mag dat, mag dit, kan dat, kan dit, simuleer, verify, validate, review, legal, compliant, comply, complies, simulate, is that allowed, is this allowed
+  binnen de normen, binnen de norm, binnen de gebruiksnormen, binnen de wet, within the norms, within the limits,
+  within the legal limits, within the law, controleer, controleren, controle, check, checken, toets, toetsen, nakijken,
+  narekenen, beoordeel, beoordelen, klopt, voldoet, voldoen, legaal, wettelijk, mag dat, mag dit, kan dat, kan dit,
+  simuleer, verify, validate, review, legal, compliant, comply, complies, simulate, is that allowed, is this allowed
 accept: >
-  akkoord, accoord, accepteer, accepteren, geaccepteerd, goedgekeurd, goedkeuren, keur, vastleggen, vaststellen, vastgesteld, leg, vast, definitief, opslaan,
-  bevestig, bevestigen, accept, accepted, approve, approved, agreed, agree, finalise, finalize, final, confirm, save, sign off, lock, go with
+  final version, definitieve versie, akkoord, accoord, accepteer, accepteren, geaccepteerd, goedgekeurd, goedkeuren,
+  keur, vastleggen, vaststellen, vastgesteld, leg, vast, definitief, opslaan, bevestig, bevestigen, accept, accepted,
+  approve, approved, agreed, agree, finalise, finalize, final, confirm, save, sign off, lock, go with
+unchanged: >
+  de rest hetzelfde, verder hetzelfde, de rest blijft, hetzelfde plan, zelfde plan, same plan, keep the rest,
+  keep the rest the same, everything else the same
 looks_good: ziet er goed uit, ziet er prima uit, is goed, helemaal goed, perfect, looks good, looks fine, looks great
 file: >
-  bestand, bestanden, bijlage, bijgevoegd, bijgevoegde, gegevens, shapefile, import, ingelezen, geupload, upload, file, files, attached, attachment, data,
-  uploaded, imported
+  bestand, bestanden, bijlage, bijgevoegd, bijgevoegde, gegevens, shapefile, import, ingelezen, geupload, upload, file,
+  files, attached, attachment, data, uploaded, imported
 question: >
-  wat, welke, welk, hoe, hoeveel, waar, wanneer, wat is, mag ik, kan ik, moet ik, blijf ik, zit ik, heb ik, is er, zijn er, what, what's, which, how, how much,
-  how many, where, when, can i, may i, should i, am i, do i, do we, are we, is there, are there
+  wat, welke, welk, hoe, hoeveel, waar, wanneer, wat is, mag ik, kan ik, moet ik, blijf ik, zit ik, heb ik, is er,
+  zijn er, what, what's, which, how, how much, how many, where, when, can i, may i, should i, am i, do i, do we, are we,
+  is there, are there
 show: >
-  toon, tonen, zien, bekijk, bekijken, overzicht, lijst, beschrijf, vertel, samenvatting, details, geef me, geef mij, show, see, view, list, display, overview,
-  describe, tell, summary, summarise, summarize, give me
+  toon, tonen, zien, bekijk, bekijken, overzicht, lijst, beschrijf, vertel, samenvatting, details, geef me, geef mij,
+  show, see, view, list, display, overview, describe, tell, summary, summarise, summarize, give me
+changed: veranderd, verandert, gewijzigd, verschil, verschillen, changed, changes, difference
 why: waarom, hoezo, waardoor, hoe komt, leg uit, uitleg, why, how come, explain
 advice: >
-  advies, adviezen, bemestingsadvies, adviesgift, adviseert, geadviseerd, behoefte, gewasbehoefte, advice, advised, advises, recommendation, recommendations,
-  recommended, recommends, require, requires, required, demand
+  advies, adviezen, bemestingsadvies, adviesgift, adviseert, geadviseerd, behoefte, gewasbehoefte, advice, advised,
+  advises, recommendation, recommendations, recommended, recommends, require, requires, required, demand
 lab: lab, laboratorium, eurofins, laboratory, analyse, analysis, grondmonster, monster, soil test, volgens, according to
 norms: >
-  norm, normen, gebruiksnorm, gebruiksnormen, mestwet, wet, regels, mestnorm, norms, legal norms, legal limit, legal limits, limits, law, rules, regulations, legally
-search: zoek, zoeken, vind, catalogus, assortiment, bevat, bevatten, gehalte, gehaltes, samenstelling, bron, find, search, look up, catalogue, catalog, contain, contains, content, source, sources, supply, supplies
+  norm, normen, gebruiksnorm, gebruiksnormen, mestwet, wet, regels, mestnorm, norms, legal norms, legal limit,
+  legal limits, limits, law, rules, regulations, legally
+search: >
+  zoek, zoeken, vind, catalogus, assortiment, bevat, bevatten, gehalte, gehaltes, samenstelling, bron, find, search,
+  look up, catalogue, catalog, contain, contains, content, source, sources, supply, supplies
 low_chloride: >
-  chloorarm, chloorarme, chloorvrij, chloorvrije, chloridearm, chloridearme, zonder chloor, weinig chloor, zonder chloride, low chloride, low in chloride,
-  chloride free, without chloride, low chlorine
+  chloorarm, chloorarme, chloorvrij, chloorvrije, chloridearm, chloridearme, zonder chloor, weinig chloor,
+  zonder chloride, low chloride, low in chloride, chloride free, without chloride, low chlorine
 yield: opbrengst, opbrengsten, meeropbrengst, oogst, proef, proeven, yield, yields, harvest, trial, trials, ph
 
 # Kinds whose words each stand for a value.
@@ -247,30 +314,39 @@ soil:
 sand_region:
   sand_south: zuid, zuiden, zuidelijk, zuidelijke, brabant, noord brabant, limburg, south, southern
   sand_north: >
-    noord, noorden, noordelijk, noordelijke, oost, oosten, oostelijk, westelijk, centraal, drenthe, groningen, friesland, overijssel, gelderland, utrecht, twente,
-    achterhoek, veluwe, north, northern, east, eastern, western, central
+    noord, noorden, noordelijk, noordelijke, oost, oosten, oostelijk, westelijk, centraal, drenthe, groningen,
+    friesland, overijssel, gelderland, utrecht, twente, achterhoek, veluwe, north, northern, east, eastern, western,
+    central
 farm_flag:
   derogation: derogatie, derogatiebedrijf, derogatievergunning, derogation
-  grazing: beweiding, weidegang, beweiden, weiden, geweid, beweid, grazen, lopen buiten, naar buiten, grazing, graze, grazed
+  grazing: >
+    beweiding, weidegang, beweiden, weiden, geweid, beweid, grazen, lopen buiten, naar buiten, grazing, graze, grazed
 field_flag:
   nv_area: nv, nv gebied, nv gebieden, nv area, nv zone, nutrient polluted area, met nutrienten verontreinigd gebied
   buffer_strip: bufferstrook, bufferstroken, buffer strip, buffer strips
   derogation_free_zone: >
-    derogatievrije zone, natura 2000, natura 2000 gebied, natura 2000 area, grondwaterbeschermingsgebied, derogation free zone, groundwater protection area
+    derogatievrije zone, natura 2000, natura 2000 gebied, natura 2000 area, grondwaterbeschermingsgebied,
+    derogation free zone, groundwater protection area
 soil_test:
   p_al_mg_100g: p al, pal, p al getal, pal getal
   p_cacl2_mg_kg: p cacl2, pcacl2, p pae, ppae, pae
 test_unit: mg/kg, mg p/kg, mg/100 g, mg p2o5/100 g
 topic:
   limits: >
-    knelt, knellen, knelpunt, knelpunten, knellend, knellende, beperkend, beperkende, bindend, bindende, schaduwprijs, schaduwprijzen, waard, binds, bind, binding, limiting,
-    bottleneck, bottlenecks, shadow price, shadow prices, worth
+    goedkoper, cheaper, duur, duurder, expensive, knelt, knellen, knelpunt, knelpunten, knellend, knellende, beperkend,
+    beperkende, bindend, bindende, schaduwprijs, schaduwprijzen, waard, binds, bind, binding, limiting, bottleneck,
+    bottlenecks, shadow price, shadow prices, worth
   shortfalls: >
-    tekort, tekorten, te kort, onder advies, onder het advies, shortfall, shortfalls, short, shortage, deficit, below advice, below the advice
+    tekort, tekorten, te kort, onder advies, onder het advies, shortfall, shortfalls, short, shortage, deficit,
+    below advice, below the advice
   warnings: waarschuwing, waarschuwingen, aandachtspunten, meldingen, warning, warnings
   download: >
-    pdf, excel, xlsx, spreadsheet, download, downloaden, print, printen, uitprinten, afdrukken, afdruk, exporteer, exporteren, export, printable, printout, uitdraai
-  versions: versies, versie, geschiedenis, historie, eerdere plannen, versions, version, history, earlier plans, previous plans
+    pdf, excel, xlsx, spreadsheet, download, downloaden, print, printen, uitprinten, afdrukken, afdruk, exporteer,
+    exporteren, export, printable, printout, uitdraai
+  versions: >
+    versies, versie, geschiedenis, historie, eerdere plannen, versions, version, history, earlier plans, previous plans
 
 # A full stop after these ends no sentence.
-abbreviation: max, min, ca, nr, no, perc, approx, incl, evt, jan, feb, febr, mrt, mar, apr, jun, jul, aug, sep, sept, okt, oct, nov, dec, kg, ha
+abbreviation: >
+  max, min, ca, nr, no, perc, approx, incl, evt, jan, feb, febr, mrt, mar, apr, jun, jul, aug, sep, sept, okt, oct, nov,
+  dec, kg, ha

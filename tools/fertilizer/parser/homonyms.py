@@ -8,6 +8,9 @@ _BEFORE_A_MONTH = ("number", "part_of_month", "before", "after", "from", "until"
 _BEFORE_CAN = ("unit", "not", "only", "with", "as", "per_hectare", "or", "use", "prefer")
 # In "doe maar" and "ik heb maar 5 ton", the word joins nothing.
 _BEFORE_IDLE_MAAR = ("use", "be", "have", "modal", "make", "drop", "remove")
+_CONTENTS = frozenset({"product", "nutrient", "unit", "comma", "stop", "month", "plan", "word"})
+_FIGURES = ("amount", "money", "number")
+_SIDES = {"meer": "above", "more": "above", "minder": "below", "less": "below"}
 _ARTICLES = frozenset({"filler"})
 
 
@@ -26,6 +29,10 @@ def _settled(tokens: list[Token], index: int, text: str, language: str) -> Token
             kind, value = "month", "5"
         case "were" if not text[token.start : token.end].isalpha():
             kind = "be"
+        case "gebruikt" | "used" if _is_present_tense(tokens, index):
+            kind = "use"
+        case "but" if before == "whole":
+            kind = "except"
         case "want" if language == "nl":
             kind = "reason"
         case "put" if language != "nl" and not (index and tokens[index - 1].text == "de"):
@@ -35,16 +42,27 @@ def _settled(tokens: list[Token], index: int, text: str, language: str) -> Token
         case "no" if before == "field_word" and after == "number" and kind_at(tokens, index + 2) != "unit":
             kind = "number_word"
         case "als" | "as" if nearest(tokens, index, 1, _ARTICLES) not in ("product", "topic", "accept", "crop"):
-            kind = "condition" if token.text == "als" else "reason"
+            kind = "condition"
         case "when" | "wanneer" if not opens:
             kind = "condition"
         case "is op" | "zijn op" if after not in ("", "stop", "reason", *JOINS):
             kind = "on"
         case "maar" if before in _BEFORE_IDLE_MAAR or after in ("stop", "", "accept", "drop", "remove"):
             kind = "filler"
+        case "maar" if tokens[0].kind == "use" and not {one.kind for one in tokens[:index]} & _CONTENTS:
+            kind = "filler"
+        case "bij" if after in ("", "stop", "question_mark", *JOINS) and before != "file":
+            # "Doe er 50 kg bij" adds to a rate that is not stated.
+            kind = "new"
         case "begin" if after != "month":
             kind = "begin"
     return replace(token, kind=kind, value=value)
+
+
+def _is_present_tense(tokens: list[Token], index: int) -> bool:
+    """As in "een plan dat geen Renure gebruikt" and "dat er geen ureum gebruikt wordt"."""
+    earlier = {token.kind for token in tokens[:index]}
+    return kind_at(tokens, index + 1) == "becomes" or ("not" in earlier and not earlier & {"have", "be", "done"})
 
 
 def settle_joins(tokens: list[Token]) -> list[Token]:
@@ -58,18 +76,47 @@ def settle_joins(tokens: list[Token]) -> list[Token]:
             kind = "and" if lists else "filler" if token.text == "of" else kind
         elif token.text in ("voor", "from", "vanuit") and after != "date":
             kind = "on"
+        elif token.text == "van" and after == "date" and kind_at(tokens, index + 2) in ("until", "up_to_and_including"):
+            kind = "from"
         elif token.text == "by" and after == "date":
             kind = "up_to_and_including"
         elif token.text in ("to", "up to") and after == "date":
             kind = "until"
-        elif token.text in ("tot", "over") and after in ("amount", "money", "number"):
+        elif token.text in ("tot", "over") and after in _FIGURES:
             kind = "at_most" if token.text == "tot" else "above"
         elif kind == "dash":
             kind = "comma"
         elif kind == "field_word" and "crop" in (kind_at(tokens, index - 1), nearest(tokens, index, 1)):
             kind = "filler"
         settled.append(replace(token, kind=kind))
-    return settled
+    return _without_old_values(_with_whole_comparisons(settled))
+
+
+def _with_whole_comparisons(tokens: list[Token]) -> list[Token]:
+    """Joins the halves of "niet meer kosten dan 500 euro"."""
+    whole = list(tokens)
+    for index, token in enumerate(tokens):
+        if token.text in ("dan", "than") and kind_at(tokens, index + 1) in _FIGURES:
+            for at in range(max(0, index - 5), index):
+                if side := _SIDES.get(tokens[at].text):
+                    whole[at], whole[index] = replace(tokens[at], kind=side), replace(token, kind="filler")
+    return whole
+
+
+def _without_old_values(tokens: list[Token]) -> list[Token]:
+    """Leaves out what used to hold: "150 in plaats van 120", "niet 120 maar 150", "wordt uien in plaats van bieten"."""
+    kept = list(tokens)
+    for index, token in enumerate(tokens):
+        old = kind_at(tokens, index + 1)
+        said = {one.kind for one in tokens[:index]}
+        figure = (old in _FIGURES and said & set(_FIGURES)) or (old == "date" and old in said)
+        if token.kind == "instead_of" and (figure or (old == "crop" and {"crop", "field", "becomes"} <= said)):
+            kept[index : index + 2] = [replace(one, kind="filler") for one in tokens[index : index + 2]]
+        new = kind_at(tokens, index + 3) if kind_at(tokens, index + 2) == "but" else ""
+        corrects = {old, new} <= set(_FIGURES) or (old == new == "crop" and {"field", "becomes"} <= said)
+        if token.kind == "not" and corrects:
+            kept[index : index + 3] = [replace(one, kind="filler") for one in tokens[index : index + 3]]
+    return kept
 
 
 def same_class(one: str, other: str) -> bool:

@@ -17,7 +17,7 @@ Meaning = tuple[str, Any]
 Lexicon = dict[Key, Meaning]
 
 ATOM = regex.compile(
-    r"(?:\p{L}\.){2,}|(?<!\S)['’]t\b|[\p{L}\p{M}]+(?:['’]\p{L}+)?|(?:(?<!\S)-)?\d+(?:[.,]\d+)*|[<>]=|\n|\S"
+    r"(?:\p{L}\.){2,}|(?<!\S)['’]t\b|[\p{L}\p{M}]+(?:['’]\p{L}+)?|(?:(?<!\S)-)?\d+(?:[.,]\d+)*|[<>]=|[-=]>|\n|\S"
 )
 # Within a name these mean nothing: "NV-gebied", "can_27", "ureum (korrel)".
 INSIDE_NAMES = frozenset("-_()")

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from tools.fertilizer.conversation.arguments import ACCEPT_PLAN, CHECK_PLAN, MAKE_PLAN
 from tools.fertilizer.parser.clause import Part, Setting, where_of
-from tools.fertilizer.parser.clauses import Piece, cut_into_clauses
+from tools.fertilizer.parser.clauses import cut_into_clauses
+from tools.fertilizer.parser.pieces import Piece
 from tools.fertilizer.parser.scanner import scan
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.parser.sentences import sentences

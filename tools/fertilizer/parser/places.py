@@ -8,6 +8,7 @@ from tools.fertilizer.parser.tokens import Token, joined, kind_at
 
 _COUNTED = ("unit", "hectare", "euro", "month", "per_hectare", "per")
 _LONGEST_RANGE = 300
+_DATE = regex.compile(r"\d+[-/]\d")
 # Where a bare number can start a clause about a field, or follow "op".
 _LEADS = ("", "stop", "comma", "and", "but", "on", "before", "from", "mean", "also", "except", "nothing", "crop")
 _HIGHEST_BARE_UNKNOWN = 99
@@ -19,9 +20,10 @@ def read_fields(tokens: list[Token], index: int, text: str, scene: Scene) -> tup
         return _by_name(tokens, index, text, scene)
     at = index + 1 + (kind_at(tokens, index + 1) == "number_word")
     names, end = _numbers(tokens, at, text)
+    asks_which = kind_at(tokens, index - 1) == "question"
     if not names and kind_at(tokens, at) == "field":
         names, end = list(tokens[at].value), at + 1
-    elif not names and kind_at(tokens, at) == "word" and tokens[at].text.isalpha():
+    elif not names and kind_at(tokens, at) == "word" and tokens[at].text.isalpha() and not asks_which:
         end = at + 1 + (kind_at(tokens, at + 1) == "number" and _touch(tokens, at))
         names = [text[tokens[at].start : tokens[end - 1].end]]
     return (joined(tokens[index:end], "field", tuple(names)), end) if names else None
@@ -84,9 +86,7 @@ def _numbers(tokens: list[Token], at: int, text: str) -> tuple[list[str], int]:
             if not (names[-1] + more[0]).isdecimal() or not 0 < int(more[0]) - int(names[-1]) <= _LONGEST_RANGE:
                 break
             more = [*map(str, range(int(names[-1]) + 1, int(more[0]))), *more]
-        elif link.kind not in ("and", "or") and link.text != ",":
-            break
-        elif regex.match(r"\d+[-/]\d", text[tokens[end + 1].start :]) and link.text == ",":
+        elif link.kind not in ("and", "or") and (link.text != "," or _DATE.match(text, tokens[end + 1].start)):
             break
         names, end = names + more, further
     return names, end

@@ -7,7 +7,18 @@ from pydantic import ValidationError
 from state.statements import Record
 from tools.fertilizer.conversation import arguments as tools
 from tools.fertilizer.parser.clause import Clause, Part, Setting, Unreadable
-from tools.fertilizer.parser.readers import facts, quantities, questions, requests, revisions, strategies, wishes
+from tools.fertilizer.parser.readers import (
+    drops,
+    facts,
+    passes,
+    products,
+    quantities,
+    questions,
+    requests,
+    revisions,
+    strategies,
+    wishes,
+)
 from tools.fertilizer.parser.tokens import SOFT, Token
 from tools.fertilizer.wishes import Where
 
@@ -26,7 +37,7 @@ SCHEMAS: dict[str, type[Record]] = {
 _READERS: tuple[Callable[[Clause], list[Part]], ...] = (
     requests.read_acceptance,
     requests.read_check_request,
-    revisions.read_start_over,
+    drops.read_start_over,
     strategies.read_strategy,
     facts.read_year,
     facts.read_farm_flag,
@@ -34,23 +45,25 @@ _READERS: tuple[Callable[[Clause], list[Part]], ...] = (
     facts.read_own_advice,
     facts.read_field_facts,
     revisions.read_new_value,
-    revisions.read_drop,
+    revisions.read_other_place,
+    drops.read_drop,
     quantities.read_budget,
-    facts.read_product_facts,
+    products.read_product_facts,
     wishes.read_preference,
     quantities.read_use_first,
-    quantities.read_pass,
+    passes.read_pass,
     quantities.read_dose,
     wishes.read_exception,
     wishes.read_timing,
     wishes.read_method,
     wishes.read_only,
     wishes.read_avoid,
-    revisions.read_allowance,
+    drops.read_allowance,
     requests.read_plan_request,
     questions.read_question,
 )
-_SMALL_TALK = SOFT | {"looks_good", "file", "mistake", "and", "but"}
+_OF_QUESTIONS = (requests.read_check_request, passes.read_pass, questions.read_question)
+_SMALL_TALK = SOFT | {"looks_good", "unchanged", "file", "mistake", "and", "but"}
 _INTRODUCTIONS = frozenset({"wish_word", "plan", "new", "field_word"})
 
 
@@ -59,7 +72,7 @@ def read_clause(tokens: Sequence[Token], setting: Setting) -> list[Part] | None:
     kinds = {token.kind for token in tokens}
     if kinds <= _SMALL_TALK:
         return []
-    for reader in _READERS:
+    for reader in _OF_QUESTIONS if Clause(tokens, setting).is_yes_or_no else _READERS:
         clause = Clause(tokens, setting)
         try:
             parts = reader(clause)
@@ -67,6 +80,9 @@ def read_clause(tokens: Sequence[Token], setting: Setting) -> list[Part] | None:
             if clause.has("question", "why"):
                 continue
             return None
+        if parts and all(part.arguments.get("wishes") for part in parts):
+            # A wish asks for a plan in any case.
+            clause.take_all("plan")
         if parts and not clause.left and all(map(_is_valid, parts)):
             return parts
     return [] if kinds <= _SMALL_TALK | _INTRODUCTIONS and not any(token.kind == "on" for token in tokens) else None

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tools.fertilizer.parser.amounts import read_amount
+from tools.fertilizer.parser.amounts import read_amount, read_span
 from tools.fertilizer.parser.dates import is_year, read_date
 from tools.fertilizer.parser.homonyms import settle_homonyms, settle_joins
 from tools.fertilizer.parser.places import read_bare_fields, read_fields
@@ -23,6 +23,7 @@ def scan(text: str, language: str, scene: Scene) -> list[Token]:
         is_value = _is_value(tokens, word)
         found = (
             read_fields(words, index, text, scene)
+            or read_span(words, index)
             or read_date(words, index, text, language)
             or read_amount(words, index)
             or (None if is_value else read_bare_fields(words, index, text, scene))

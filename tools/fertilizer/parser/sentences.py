@@ -54,13 +54,21 @@ def _without_reasons(sentence: list[Token]) -> list[Token]:
     index = 0
     while index < len(sentence):
         token = sentence[index]
+        if token.kind == "owing_to":
+            index += 1
+            while kind_at(sentence, index) in ("filler", "word", "cows", "land"):
+                index += 1
+            continue
         if token.kind != "reason":
             kept.append(token)
             index += 1
             continue
         end = next((at for at in range(index, len(sentence)) if sentence[at].kind in (*JOINS, *ENDS)), len(sentence))
-        if any(one.kind in _WEIGHTY for one in sentence[index:end]) or not kept:
-            kept.append(replace(token, kind="comma"))
+        kinds = {one.kind for one in sentence[index:end]}
+        # In "geen drijfmest, want perceel 7 is nat", only the reason tells where.
+        tells_where = kinds & set(PLACES) and not any(one.kind in PLACES for one in kept)
+        if tells_where or kinds & set(_WEIGHTY) or not kept:
+            kept.append(replace(token, kind="condition" if tells_where else "comma"))
             index += 1
         else:
             index = end

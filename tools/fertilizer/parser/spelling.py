@@ -32,6 +32,13 @@ class Speller:
         for cut in range(len(word) - 3, 2, -1):
             head = self._meanings.get(word[:cut]) or self._meanings.get(word[:cut].removesuffix("s"))
             tail = self._meanings.get(word[cut:])
+            if (
+                head
+                and tail
+                and {head[0], tail[0]} == {"product", "nutrient"}
+                and ("product", "mineral") in (head, tail)
+            ):
+                return [head, tail]
             if head and tail and head[0] in _HEADS and tail[0] in _TAILS + _MORE_TAILS and len(word) - cut > 3:
                 return [head, tail]
         return []

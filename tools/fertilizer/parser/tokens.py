@@ -28,6 +28,8 @@ class Amount:
     value: float
     unit: Unit | None
     per_hectare: bool = False
+    # For a span such as "20 tot 30 kuub".
+    lowest: float | None = None
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ _LONGEST_PHRASE = 10
 _LIST_MARK = regex.compile(r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-*•])(?=\s)|(?<!\S)\d\)(?=\s)")
 _MARKS = {
     **dict.fromkeys(".!;\n", "stop"),
-    **dict.fromkeys(",:()", "comma"),
+    **dict.fromkeys([*",:()→", "->", "=>"], "comma"),
     **dict.fromkeys("\"'“”‘’*=~_", "filler"),
     **dict.fromkeys("-—", "dash"),
     "?": "question_mark",
@@ -42,6 +42,13 @@ def read_words(text: str, language: str, scene: Scene) -> list[Token]:
         index += length
         if token.kind == "word":
             speller = speller or Speller(lexicon)
+            # A field's name of two words may hold a typing error too.
+            pair = atoms[index - 1 : index + 1]
+            name = speller.meanings("".join(atom.text for atom in pair)) if kind_at(pair, 1) == "word" else []
+            if [kind for kind, _ in name] == ["field"] and not speller.meanings(token.text) and len(pair[1].text) > 2:
+                tokens.append(joined(pair, *name[0]))
+                index += 1
+                continue
             tokens += [replace(token, kind=kind, value=value) for kind, value in speller.meanings(token.text)] or [
                 token
             ]

@@ -1,21 +1,16 @@
-"""Plays a conversation to the parser alone, on a small synthetic farm."""
+"""Plays a conversation to the parser alone, on the sample farm."""
 
 from dataclasses import replace
-from types import SimpleNamespace
 
+from evals.fertilizer_understanding import sample_farm
 from state.records import Memory, OpenMessage
-from tools.fertilizer.catalogue import catalogue
 from tools.fertilizer.parser.planning import FertilizerParser
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.wishes import Wish
 from tools.language.detect import detect_language
 from tools.spec import Request
 
-FARM = Scene(
-    fields=[SimpleNamespace(id=str(number), name="Huiskavel" * (number == 1)) for number in range(1, 10)],
-    products=[catalogue()[name] for name in ("cattle_slurry", "pig_slurry", "green_compost", "can_27", "potash_60")],
-    has_farm_files=True,
-)
+FARM = Scene(sample_farm().fields, sample_farm().products, has_farm_files=True)
 
 
 def request(text, memory=None, language="en"):

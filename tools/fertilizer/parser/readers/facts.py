@@ -1,17 +1,19 @@
-"""What a user states about the farm, its fields and its products."""
+"""What a user states about the farm and its fields."""
 
 from tools.fertilizer.conversation.arguments import UPDATE_FARM
-from tools.fertilizer.parser.clause import Arguments, Clause, Part, Unreadable, where_of
+from tools.fertilizer.parser.clause import Arguments, Clause, Part, where_of
 
 
-def _stated(**facts: object) -> list[Part]:
+def stated(**facts: object) -> list[Part]:
     return [Part(UPDATE_FARM, facts)]
 
 
 def read_year(clause: Clause) -> list[Part]:
     year = clause.take("year")
     clause.take_all("mean", "becomes")
-    return _stated(year=int(year.value)) if year else []
+    # Beside what was spread, a year may be a past one and not the one to plan for.
+    looks_back = any(token.kind == "done" for token in clause.setting.sentence)
+    return stated(year=int(year.value)) if year and not looks_back else []
 
 
 def read_farm_flag(clause: Clause) -> list[Part]:
@@ -19,9 +21,12 @@ def read_farm_flag(clause: Clause) -> list[Part]:
     if bool(flag) == bool(stabled):
         return []
     negated = bool(clause.take("not", "drop", "remove", "off"))
+    # "Zonder derogatie en beweiding" is without both.
+    follows_denial = any(False in part.arguments.values() for part in clause.setting.previous_parts)
+    negated |= follows_denial and clause.setting.link == "and" and len(clause.tokens) == 1 and bool(flag)
     clause.take("any_more" if negated else "allow")
     clause.take_all("cows", "becomes")
-    return _stated(**{flag.value: not negated}) if flag else _stated(grazing=negated)
+    return stated(**{flag.value: not negated}) if flag else stated(grazing=negated)
 
 
 def read_field_facts(clause: Clause) -> list[Part]:
@@ -42,7 +47,8 @@ def read_field_facts(clause: Clause) -> list[Part]:
     if not facts:
         return []
     clause.take_all("becomes", "lab", "mean")
-    clause.take_all("new", "allow") if area else None
+    if area:
+        clause.take_all("new", "allow")
     where = clause.take_where() or (
         {} if clause.has("whole", "farm") else clause.setting.heading or _earlier_fields(clause)
     )
@@ -50,7 +56,7 @@ def read_field_facts(clause: Clause) -> list[Part]:
     of_one_field = facts.keys() - {"soil_region", "nv_area", "derogation_free_zone"}
     if (of_one_field and not (where or clause.has("whole"))) or (area and len(where.get("fields", [])) != 1):
         return []
-    return _stated(fields=[facts | where])
+    return stated(fields=[facts | where])
 
 
 def _take_soil(clause: Clause) -> str:
@@ -75,86 +81,23 @@ def _take_new_crop(clause: Clause, *, described: bool) -> str:
 def _earlier_fields(clause: Clause) -> Arguments:
     if clause.setting.link == "but" or not clause.has("soil_test", "area"):
         return {}
-    earlier = [
-        one
-        for part in clause.setting.previous_parts
-        if part.tool == UPDATE_FARM
-        for one in part.arguments.get("fields", [])
-    ]
-    return where_of(earlier[-1]) if earlier else {}
+    earlier = clause.setting.last("fields")
+    return where_of(earlier)
 
 
 def read_own_advice(clause: Clause) -> list[Part]:
-    earlier = [
-        one
-        for part in clause.setting.previous_parts
-        if part.tool == UPDATE_FARM
-        for one in part.arguments.get("fields", [])
-    ]
-    goes_on = bool(earlier) and "advice" in earlier[-1] and not clause.has("use", "modal")
+    earlier = clause.setting.last("fields")
+    goes_on = "advice" in earlier and not clause.has("use", "modal")
     if not (clause.take_all("advice", "lab") or goes_on):
         return []
     token, nutrient = clause.take("amount", "number"), clause.take("nutrient")
     if not token or (token.kind == "amount" and token.value.unit != "kg"):
         return []
-    named = nutrient.value if nutrient else earlier[-1]["advice"][0]["nutrient"] if goes_on else None
-    clause.take_all("per_hectare", "own", "becomes")
-    where = clause.take_where() or clause.setting.heading or (where_of(earlier[-1]) if goes_on else {})
+    named = nutrient.value if nutrient else earlier["advice"][0]["nutrient"] if goes_on else None
+    clause.take_all("per_hectare", "own", "becomes", "make" if clause.says("nodig") else "")
+    where = clause.take_where() or clause.setting.heading or (where_of(earlier) if goes_on else {})
     advice = {"nutrient": named, "kg_ha": token.value.value if token.kind == "amount" else token.value}
-    return _stated(fields=[{"advice": [advice], **where}]) if named and (where or clause.has("whole")) else []
-
-
-def read_product_facts(clause: Clause) -> list[Part]:
-    earlier = [
-        one
-        for part in clause.setting.previous_parts
-        if part.tool == UPDATE_FARM
-        for one in part.arguments.get("products", [])
-    ]
-    facts = _take_stock(clause, follows=bool(earlier) and "stock" in earlier[-1]) | _take_price(clause)
-    products = clause.take_products()
-    if clause.has("own") and products and (facts or clause.has("be")) and clause.take("own"):
-        facts["own_manure"] = not (not facts and clause.take("not"))
-        clause.take("cows") or (clause.take_products() == ["manure"])
-    if products in ([], ["manure"]) and (clause.has("store") or facts.get("stock_unit") == "m3"):
-        products = ["slurry"]
-    elif not products and earlier and facts and not facts.keys() & earlier[-1].keys():
-        products = [earlier[-1]["product"]]
-    if not facts and clause.says("beschikbaar", "available") and clause.take("stock"):
-        return _stated(products=[{"product": name} for name in products]) if products else []
-    if not facts or not products or (len(products) > 1 and facts.get("stock")):
-        return []
-    return _stated(products=[{"product": name, **facts} for name in products])
-
-
-def _take_stock(clause: Clause, *, follows: bool) -> Arguments:
-    if clause.take("sold_out") or (
-        clause.has("stock", "have") and clause.has("any_more", "stock") and clause.take("not")
-    ):
-        clause.take_all("any_more", "stock")
-        return {"stock": 0, "stock_unit": "kg"}
-    is_held = clause.has("stock", "store", "have") or clause.says("ligt", "zit", "staat", "over") or follows
-    token = clause.take("amount") if is_held and not clause.says("gebruik", "use", "gebruiken") else None
-    if not token:
-        return {}
-    clause.take_all("stock", "store", "total", "only", "becomes")
-    return {} if token.value.per_hectare else {"stock": token.value.value, "stock_unit": token.value.unit}
-
-
-def _take_price(clause: Clause) -> Arguments:
-    token = clause.take("money")
-    if not token:
-        return {}
-    clause.take_all("price", "becomes")
-    money = token.value
-    is_paid = bool(clause.take("paid") or (clause.says("toe") and clause.take("allow")))
-    if not money.per or (clause.says("krijg", "krijgen", "get") and not is_paid):
-        raise Unreadable
-    return {
-        "price_eur": -abs(money.euros) if is_paid else money.euros,
-        "price_per": money.per,
-        "price_per_amount": money.per_amount,
-    }
+    return stated(fields=[{"advice": [advice], **where}]) if named and (where or clause.has("whole")) else []
 
 
 def read_not_applied(clause: Clause) -> list[Part]:
@@ -164,4 +107,4 @@ def read_not_applied(clause: Clause) -> list[Part]:
         return []
     clause.take_all("fertilize", "mistake")
     where = clause.take_where()
-    return _stated(not_applied=[where]) if where else []
+    return stated(not_applied=[where]) if where else []

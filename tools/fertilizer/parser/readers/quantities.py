@@ -1,11 +1,12 @@
-"""Clauses about how much: a dose as a wish, as the user's own plan or as already spread; stock to use first; a budget."""
+"""Wishes about how much: a dose, stock to use first, or a budget."""
 
-from tools.fertilizer.conversation.arguments import CHECK_PLAN, UPDATE_FARM
+from itertools import pairwise
+
 from tools.fertilizer.parser.clause import Arguments, Clause, Part, Unreadable, where_of
-from tools.fertilizer.parser.dates import month_day
 from tools.fertilizer.parser.readers.rates import is_per_hectare, take_dose
 from tools.fertilizer.parser.readers.timing import take_window
 from tools.fertilizer.parser.readers.wishes import take_passive, take_place, wished
+from tools.fertilizer.parser.tokens import PLACES
 from tools.fertilizer.wishes import AMOUNT_KINDS
 
 
@@ -20,87 +21,58 @@ def take_bound(clause: Clause) -> str:
 
 
 def read_dose(clause: Clause) -> list[Part]:
-    if not clause.has("amount", "number"):
+    if not clause.has("amount", "number", "span"):
         return []
-    earlier = clause.setting.last_wish
-    bound = take_bound(clause)
-    dose = take_dose(clause, earlier if earlier.get("kind") != "avoid" or where_of(earlier) else {})
+    earlier, span = clause.setting.last_wish, clause.take("span")
+    bound = "at_most" if span else take_bound(clause)
+    dose = take_dose(clause, earlier if earlier.get("kind") != "avoid" else {}, span)
     if not dose:
         return []
     take_passive(clause)
     clause.take("fertilize")
     clause.take("becomes")
-    where = take_place(clause)
-    if not bound and earlier.get("kind") in ("at_most", "at_least") and not clause.has("use"):
-        # In "max 120 kg N op mais en 250 op gras", the second is a limit too.
-        alike = bool(dose.get("nutrient") and earlier.get("nutrient")) or dose.get("products") == earlier.get(
-            "products"
-        )
-        bound = earlier["kind"] if alike or not where else ""
+    # "Verlaag naar 150 kg" states the new rate, and "verlaag met 50 kg" does not.
+    if any(one.text in ("naar", "to") and other.kind in ("amount", "number") for one, other in pairwise(clause.tokens)):
+        clause.take("reduce", "raise")
+    where = take_place(clause) or _earlier_place(clause, dose)
     placed = bool(where) or clause.has("whole")
-    if not placed and where_of(earlier) and clause.setting.link != "comma":
-        if earlier["kind"] in AMOUNT_KINDS:
-            raise Unreadable
-    if not placed and where_of(earlier) and earlier["kind"] in AMOUNT_KINDS and not clause.has("product", "nutrient"):
-        where, placed = where_of(earlier), True
+    bound = bound or _earlier_bound(clause, dose, placed=clause.has("whole", *PLACES))
     per_hectare = is_per_hectare(clause, dose, placed=placed)
-    if not bound and not placed and (per_hectare or not clause.has("use")) and "per_hectare" not in dose:
-        # A bare "200 kg KAS" may be a rate for some field, a stock or an order.
-        return []
-    if not bound and clause.has("have") and not clause.has("modal", "use"):
+    # A bare "200 kg KAS" may be a rate for some field, a stock or an order.
+    is_bare = not placed and "per_hectare" not in dose and (per_hectare or not clause.has("use"))
+    reports = clause.has("have") and not clause.has("modal", "use")
+    if not bound and (is_bare or reports or clause.says("nog", "still")):
         return []
     wish = {**dose, "kind": bound or "exactly", "per_hectare": per_hectare, **where}
-    subject = {"products": dose.get("products", []), **where}
-    extras = []
-    if wish["kind"] == "exactly" and subject["products"]:
-        extras += take_window(clause, negated=False) if clause.has("date") else []
-    if subject["products"] and wish["kind"] == "exactly" and (method := clause.take("method")):
-        extras.append({"kind": "method", "method": method.value})
-    return wished(wish, *(extra | subject for extra in extras))
+    if span:
+        return wished(wish | {"kind": "at_least", "amount": span.value.lowest}, wish)
+    if wish["kind"] != "exactly" or not dose.get("products"):
+        # "Max 30 kuub voor 1 april" limits a period, which no wish can.
+        return wished(wish)
+    extras = take_window(clause, negated=False) if clause.has("date") else []
+    extras += [{"kind": "method", "method": method.value}] if (method := clause.take("method")) else []
+    return wished(wish, *({**extra, "products": dose["products"], **where} for extra in extras))
 
 
-def read_pass(clause: Clause) -> list[Part]:
-    """One application that has been made, or that the user wants checked."""
-    setting = clause.setting
-    if not clause.has("amount", "number") or clause.has(*AMOUNT_KINDS[:2], "above", "below"):
-        return []
-    earlier = _earlier_pass(clause)
-    told = bool(clause.take_all("done")) and not clause.has("modal")
-    nearby = any(token.kind == "done" for token in setting.sentence) and not clause.has("modal", "use")
-    if not (told or nearby or setting.asks_check):
-        return []
-    dose = take_dose(clause, earlier and {**earlier, "products": [earlier["product"]]})
-    if len(products := dose.pop("products", [])) != 1:
-        return []
-    where = take_place(clause) or ({} if clause.has("whole") else where_of(earlier))
-    if not (where or clause.has("whole")):
-        return []
-    one = {**dose, "product": products[0], **where}
-    one["per_hectare"] = is_per_hectare(clause, {**dose, "products": products}, placed=True)
-    if (day := clause.take("date")) and day.value.first == day.value.last:
-        one["date"] = month_day(day.value.first)
-    elif day and not told:
+def _earlier_place(clause: Clause, dose: Arguments) -> Arguments:
+    earlier = clause.setting.last_wish
+    if earlier.get("kind") not in AMOUNT_KINDS or not where_of(earlier) or clause.has("whole", "total"):
+        return {}
+    if not clause.has("product", "nutrient"):
+        return where_of(earlier)
+    if is_per_hectare(clause, dose, placed=False):
+        # After "max 120 kg N op mais", a second rate may be for the maize or for the farm.
         raise Unreadable
-    if method := clause.take("method"):
-        one["method"] = method.value
-    clause.take("fertilize")
-    if told or nearby:
-        follows = setting.link in ("and", "") or day or products[0] == earlier.get("product")
-        if not (told or follows):
-            raise Unreadable
-        return [Part(UPDATE_FARM, {"applied": [one]})]
-    clause.take_all("check", "plan", "own", "question", "condition", "norms", "question_mark", "or", "exactly")
-    return [Part(CHECK_PLAN, {"applications": [one]})]
+    return {}
 
 
-def _earlier_pass(clause: Clause) -> Arguments:
-    passes = [
-        one
-        for part in clause.setting.previous_parts
-        for key in ("applied", "applications")
-        for one in part.arguments.get(key, [])
-    ]
-    return passes[-1] if passes else {}
+def _earlier_bound(clause: Clause, dose: Arguments, *, placed: bool) -> str:
+    """In "max 120 kg N op mais en 250 op gras", the second is a limit too."""
+    earlier = clause.setting.last_wish
+    if earlier.get("kind") not in ("at_most", "at_least") or clause.has("use"):
+        return ""
+    alike = (dose.get("nutrient") and earlier.get("nutrient")) or dose.get("products") == earlier.get("products")
+    return str(earlier["kind"]) if alike or not placed else ""
 
 
 def read_use_first(clause: Clause) -> list[Part]:
@@ -118,10 +90,8 @@ def read_use_first(clause: Clause) -> list[Part]:
     products, where = clause.take_products(), clause.take_where()
     if (stored or wish.get("unit") == "m3") and products in ([], ["manure"]):
         products = ["slurry"]
-    elif not products and (
-        earlier := [one for part in clause.setting.previous_parts for one in part.arguments.get("products", [])]
-    ):
-        products = [earlier[-1]["product"]]
+    elif not products and (earlier := clause.setting.last("products")):
+        products = [earlier["product"]]
     elif not products and clause.has("stock"):
         products = [one.id for one in clause.scene.products if one.stock_kg]
     if where and not (stored or clause.has("stock", "use_up")):

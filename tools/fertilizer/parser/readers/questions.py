@@ -11,34 +11,64 @@ from tools.fertilizer.conversation.arguments import (
     SHOW_PLAN,
 )
 from tools.fertilizer.parser.clause import Arguments, Clause, Part
-from tools.fertilizer.parser.tokens import PLACES
+from tools.fertilizer.parser.tokens import PLACES, SOFT, nearest
 
 _FIGURES = ("amount", "money", "number", "date", "area")
-_NEVER_SKIPPED = (*_FIGURES, "year", "farm_flag", "condition", "except", "accept", "and", "but", "yield", "start_over")
-_WISHFUL = ("not", "nothing", "only", "first", "prefer", "drop", "remove", "fill", "use_up", "unheld", "reduce")
+_NEVER_SKIPPED = {*_FIGURES, "span", "year", "condition", "except", "accept", "and", "but", "yield", "start_over"}
+_WISHFUL = {
+    "not",
+    "nothing",
+    "only",
+    "first",
+    "prefer",
+    "drop",
+    "remove",
+    "fill",
+    "use_up",
+    "unheld",
+    "reduce",
+    "raise",
+}
+# All that a request without a question word may hold, as in "gebruiksnormen per perceel".
+_HEADLINE = {
+    "advice",
+    "norms",
+    "room",
+    "topic",
+    "stock",
+    "low_chloride",
+    "plan",
+    "per_field",
+    "field_word",
+    "as",
+    "own",
+}
 _MOST_UNKNOWN_WORDS = 4
 
 
 def read_question(clause: Clause) -> list[Part]:
-    ends_sentence = clause.setting.sentence[-2:-1] == clause.tokens[-1:]
-    marked = ends_sentence and clause.setting.sentence[-1].kind == "question_mark"
-    asks = marked or clause.has("question", "show", "why", "search")
+    # In "geen drijfmest waar het nat is", the question word asks nothing.
+    worded = nearest(clause.tokens, -1, 1, SOFT | {"before"}) in ("question", "why") or clause.has("show", "search")
+    asks = worded or clause.is_yes_or_no
     if any(token.text == "," for token in clause.tokens) and not clause.has(*PLACES, "nutrient", "product"):
         return []
-    part = _looked_up(clause, asks=asks)
-    if not part:
-        return []
-    explains = clause.has("why")
-    unknown = sum(token.kind == "word" for token in clause.left)
-    skipped = {token.kind for token in clause.left} - (set(_FIGURES) if explains or clause.has("topic") else set())
-    if skipped & set(_NEVER_SKIPPED) or (skipped & set(_WISHFUL) and not (explains or clause.has("question"))):
-        return []
-    if unknown > (_MOST_UNKNOWN_WORDS if asks else int(clause.has("topic"))):
-        return []
-    if not asks and skipped & {"at_most", "at_least", "above", "below", "product"}:
+    part = _looked_up(clause, asks=asks or (clause.is_asked and not clause.has("modal", "use")))
+    if not part or not _can_be_skipped(clause, asks=asks):
         return []
     clause.take_all(*{token.kind for token in clause.left})
     return [part]
+
+
+def _can_be_skipped(clause: Clause, *, asks: bool) -> bool:
+    explains, has_topic = clause.has("why"), clause.has("topic")
+    unknown = sum(token.kind == "word" for token in clause.left)
+    skipped = {token.kind for token in clause.left} - {"word"} - (set(_FIGURES) if explains or has_topic else set())
+    if not asks:
+        marked = clause.is_asked and not skipped & (_NEVER_SKIPPED | _WISHFUL)
+        return (marked or skipped <= _HEADLINE | {"target"}) and unknown <= has_topic
+    # "Welke percelen krijgen geen KAS?" asks about the plan, and "kan ik zonder KAS?" for another one.
+    describes = explains or clause.is_yes_or_no or (clause.says("welke", "welk", "which") and not clause.has("modal"))
+    return unknown <= _MOST_UNKNOWN_WORDS and not skipped & _NEVER_SKIPPED and (describes or not skipped & _WISHFUL)
 
 
 def _looked_up(clause: Clause, *, asks: bool) -> Part | None:
@@ -57,10 +87,12 @@ def _looked_up(clause: Clause, *, asks: bool) -> Part | None:
         return Part(FIND_FERTILIZER, search)
     if not asks:
         return None
-    about_farm = clause.has("soil_test", "land", "hectare", "soil", "sand", "field_flag", "file") or clause.says(
-        "gewas", "gewassen", "crop", "crops", "groot", "big", "size"
+    about_farm = clause.has(
+        "soil_test", "land", "hectare", "soil", "sand", "field_flag", "farm_flag", "file"
+    ) or clause.says("gewas", "gewassen", "crop", "crops", "groot", "big", "size")
+    about_plan = (
+        products or nutrients or clause.has("plan", "fertilize", "price", "ammonia", "balance", "wish_word", "changed")
     )
-    about_plan = products or nutrients or clause.has("plan", "fertilize", "price", "ammonia", "balance", "wish_word")
     if about_plan or (where and scene.has_plan and not about_farm):
         if scene.has_plan or clause.has("plan", "wish_word"):
             return Part(SHOW_PLAN, where)

@@ -3,6 +3,42 @@
 from tools.fertilizer.conversation.arguments import ACCEPT_PLAN, CHECK_PLAN, MAKE_PLAN
 from tools.fertilizer.parser.clause import Clause, Part
 
+# With one of these, accepting is still to come, or is for someone else to do.
+_NOT_YET = (
+    *(
+        "zelf",
+        "zou",
+        "zal",
+        "moet",
+        "moeten",
+        "nog",
+        "pas",
+        "gaat",
+        "als",
+        "klant",
+        "boer",
+        "teler",
+        "hij",
+        "zij",
+        "ze",
+    ),
+    *(
+        "would",
+        "could",
+        "will",
+        "must",
+        "should",
+        "still",
+        "has to",
+        "needs to",
+        "need to",
+        "client",
+        "farmer",
+        "he",
+        "she",
+    ),
+)
+
 
 def read_plan_request(clause: Clause) -> list[Part]:
     verbs, nouns = clause.take_all("make"), clause.take_all("plan", "fertilize")
@@ -20,9 +56,11 @@ def read_plan_request(clause: Clause) -> list[Part]:
     clause.take_all("new", "whole", "field_word", "per_field", "file", "off", "allow", "total")
     if clause.says("verdeel", "verdelen", "allocate"):
         clause.take_products()
-    if clause.says("legal", "legaal", "wettelijk", "binnen", "within") and nouns:
+    if nouns and verbs:
         # Every plan keeps to the law.
         clause.take_all("check", "norms", "at_most")
+    if verbs and clause.says("hoe", "how"):
+        clause.take_all("question")
     if clause.says("wat", "what", "what's", "wat is", "geef me", "geef mij", "give me") and (
         verbs or not clause.scene.has_plan
     ):
@@ -49,12 +87,7 @@ def read_acceptance(clause: Clause) -> list[Part]:
     cues = clause.take_all("accept")
     stores = clause.says("sla") and clause.says("op") and clause.take("nothing")
     asks = any(token.kind == "question_mark" for token in clause.setting.sentence) and not clause.says("je", "u", "you")
-    if (
-        not (cues or stores)
-        or asks
-        or clause.says("zelf", "zou", "would", "could")
-        or {cue.text for cue in cues} == {"leg"}
-    ):
+    if not (cues or stores) or asks or clause.says(*_NOT_YET) or {cue.text for cue in cues} == {"leg"}:
         return []
     clause.take_all("plan", "make", "as", "looks_good", "last")
     return [Part(ACCEPT_PLAN, {})]

@@ -1,7 +1,7 @@
 """Strategies, switched on and off in everyday words."""
 
 from tools.fertilizer.conversation.arguments import MAKE_PLAN, UPDATE_FARM
-from tools.fertilizer.parser.clause import Clause, Part
+from tools.fertilizer.parser.clause import Clause, Part, Unreadable
 from tools.fertilizer.wishes import Strategy
 
 
@@ -9,11 +9,12 @@ def read_strategy(clause: Clause) -> list[Part]:
     strategy = _take_strategy(clause)
     if not strategy:
         return []
-    clause.take_all("strategy_word", "wish_word", "plan", "make", "fertilize", "whole", "becomes")
+    clause.take_all("strategy_word", "wish_word", "plan", "make", "make_it", "fertilize", "whole", "becomes")
     negated, dropped = clause.take("not"), clause.take_all("drop", "remove", "off")
     if negated and dropped and not (strategy == "no-renure" and clause.has("product")):
         return []
-    off = bool(negated or dropped or clause.says("vallen", "zitten") and clause.says("laat"))
+    off = bool(negated or dropped or (clause.says("vallen", "zitten") and clause.says("laat")))
+    off = off or _shares_a_drop(clause)
     clause.take("any_more" if off else "allow")
     if (
         strategy == "reduce-ammonia"
@@ -29,6 +30,18 @@ def read_strategy(clause: Clause) -> list[Part]:
     ):
         return [Part(UPDATE_FARM, {"organic": not off})]
     return [Part(MAKE_PLAN, {"drop_strategies" if off else "strategies": [strategy]})]
+
+
+def _shares_a_drop(clause: Clause) -> bool:
+    """Either half of "laat biologisch en bouwplanniveau vervallen", or the second of "drop organic and rotation"."""
+    setting = clause.setting
+    if setting.link == "and" and any(part.arguments.get("drop_strategies") for part in setting.previous_parts):
+        if clause.has("fill", "reduce", "split", "use", "make", "make_it", "with"):
+            raise Unreadable
+        return True
+    rest = [token for token in setting.sentence if token.start >= clause.tokens[-1].end]
+    closes = any(token.kind in ("drop", "remove", "off") or token.text == "vallen" for token in rest)
+    return closes and rest[0].kind == "and" and clause.says("laat", "zet") and not clause.says("aan")
 
 
 def _take_strategy(clause: Clause) -> Strategy | None:

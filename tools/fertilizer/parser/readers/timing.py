@@ -40,6 +40,8 @@ def _from_one(clause: Clause, token: Token, *, negated: bool) -> list[Arguments]
     elif starts and negated != (relations <= {"before", "until"}):
         # "Voor 1 april beginnen" sets no last day.
         raise Unreadable
+    if negated and not relations and clause.says("stop met", "stop", "stop using"):
+        relations = {"after"}
     if not relations and not negated:
         return [
             {"kind": "not_before", "date": month_day(days.first)},

@@ -43,22 +43,43 @@ def read_avoid(clause: Clause) -> list[Part]:
     else:
         clause.take("any_more")
         clause.take("becomes")
+        clause.take("make" if clause.says("nodig") else "")
     if clause.says("allowed", "toegestaan", "permitted", "allow", "toestaan"):
         clause.take("allow")
     take_passive(clause)
     products, where = clause.take_products(), take_place(clause)
-    nutrients = [] if products else [token.value for token in clause.take_list("nutrient")]
+    # "Geen fosfaatkunstmest" and "geen kunstmest met fosfaat" ban only the products that hold it.
+    narrows = any(
+        one.kind == "nutrient" and "product" in (clause.beside(one, -1), clause.beside(one, 1)) for one in clause.tokens
+    )
+    listed = products and (not narrows or clause.has("comma", "and"))
+    nutrients = [] if listed else [token.value for token in clause.take_list("nutrient")]
+    standing = (
+        clause.scene.wishes[-1]
+        if clause.scene.wishes and clause.has("also") and not clause.setting.previous_parts
+        else None
+    )
+    if (
+        standing
+        and standing.kind == "avoid"
+        and not (where or clause.has("whole"))
+        and (standing.fields or standing.crops)
+    ):
+        # After "geen drijfmest op 7", "ook geen compost" may be about that field or about the farm.
+        raise Unreadable
     everything = bool(clause.take("fertilize")) or negation.kind == "nothing" or negation.text == "leave out"
     if nutrients:
-        return wished(*({"kind": "avoid", "nutrient": nutrient, **where} for nutrient in nutrients))
+        return wished(
+            *({"kind": "avoid", "products": products, "nutrient": nutrient, **where} for nutrient in nutrients)
+        )
     if products == ["renure"] and not where:
         return [Part(MAKE_PLAN, {"strategies": ["no-renure"]})]
     if products or (everything and where):
         return wished({"kind": "avoid", "products": products, **where})
     if where and (earlier := _earlier_products(clause)):
         return wished({"kind": "avoid", "products": earlier, **where})
-    if where and clause.has("also") and (standing := clause.scene.wishes[-1:]) and standing[0].kind == "avoid":
-        return wished({"kind": "avoid", "products": standing[0].products, "nutrient": standing[0].nutrient, **where})
+    if where and standing and standing.kind == "avoid":
+        return wished({"kind": "avoid", "products": standing.products, "nutrient": standing.nutrient, **where})
     return wished({"kind": "avoid", **where}) if where and clause.says("strooien", "uitrijden", "spread") else []
 
 
@@ -116,6 +137,8 @@ def read_timing(clause: Clause) -> list[Part]:
     clause.take("fertilize")
     clause.take("becomes")
     window = take_window(clause, negated=negated)
+    if not negated and [limit["kind"] for limit in window] == ["not_after"]:
+        clause.take_all("use_up" if clause.says("finish") else "", "done" if clause.says("uiterlijk") else "")
     products, where, earlier = clause.take_products(), take_place(clause), clause.setting.last_wish
     if not (products or where) and len(window) == 2 and not clause.has("between", "from", "after", "fertilize"):
         # A date alone is part of some other clause.
@@ -132,7 +155,8 @@ def read_method(clause: Clause) -> list[Part]:
         return []
     if (only := clause.take("only")) and clause.beside(only, 1) != "method":
         return []
-    clause.take_all("done", "becomes") if clause.has("modal") else clause.take("fertilize")
+    take_passive(clause)
+    clause.take("fertilize")
     if clause.says("rij", "rijd"):
         clause.take("off")
     products, where, earlier = clause.take_products(), take_place(clause), clause.setting.last_wish
