@@ -43,6 +43,7 @@ def build_table(name: str, grid: Grid) -> Table:
         _require_even_rows(name, data, header_rows, grid.separator)
 
     table = Table(name, list(data), dict(set_aside), grid.separator)
+    table.notes = {number: " ".join(filter(None, numbered[number])) for number in table.set_aside.get("note", [])}
     for index in range(max(len(names), *map(len, data.values()))):
         cells = [row[index] if index < len(row) else "" for row in data.values()]
         title = names[index] if index < len(names) else ""

@@ -94,6 +94,8 @@ class Table:
     set_aside: dict[str, list[int]]
     separator: str = ""
     columns: list[Column] = field(default_factory=list)
+    # The text of each row set aside as a note, for a reader to whom a name alone is data.
+    notes: dict[int, str] = field(default_factory=dict)
 
     @cached_property
     def decimal_marks(self) -> set[DecimalMark]:

@@ -44,7 +44,7 @@ def assemble(files: Sequence[FarmFile], facts: Sequence[FarmFacts], today: date)
     chosen = select([read_contents(file.name, file.content) for file in files], report)
     if not (chosen.farm or chosen.parcels or any(one.area_ha for stated in facts for one in stated.fields)):
         raise ask("no_fields", "file")
-    year, questions = _year(chosen, facts, today)
+    year, questions = _year(chosen, facts, today, report)
 
     drafts = FieldMerger(chosen.farm, year, report).merge(chosen.parcels, chosen.older_than_farm)
     lay_samples(drafts, chosen.samples, year, report)
@@ -71,7 +71,9 @@ def assemble(files: Sequence[FarmFile], facts: Sequence[FarmFacts], today: date)
     return Assembly(_checked(dict(farm)), report.statements())
 
 
-def _year(chosen: Selection, facts: Sequence[FarmFacts], today: date) -> tuple[int, dict[str, Statement]]:
+def _year(
+    chosen: Selection, facts: Sequence[FarmFacts], today: date, report: Report
+) -> tuple[int, dict[str, Statement]]:
     """Where the year is a question, one with rules stands in, so that the other questions can be asked with it."""
     choices = [said("number", number=year_fact(year)) for year in years()]
     stand_in = min(years(), key=lambda year: abs(year - today.year))
@@ -86,7 +88,9 @@ def _year(chosen: Selection, facts: Sequence[FarmFacts], today: date) -> tuple[i
     if chosen.farm:
         return max(chosen.farm.year, *(sure & years().keys()), 0), {}
     if sure & years().keys() and not is_history:
-        return max(sure & years().keys()), {}
+        year = max(sure & years().keys())
+        (report.warn if year < today.year else report.detail)("year_of_parcels", year=year_fact(year))
+        return year, {}
     if dated:
         of = year_fact(max(year for one in dated for year in one.years))
         return stand_in, {"year": told("year_after_file", "question", of=of, years=choices)}

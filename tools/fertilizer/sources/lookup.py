@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from state.statements import Phrase, Term
 from tools.fertilizer.catalogue import catalogue, product_name
@@ -16,6 +17,7 @@ from tools.fertilizer.sources.product_names import says_own, standard_product
 from tools.fertilizer.sources.report import ask, first_few, said, some_names
 from tools.fertilizer.verifier.main_crop import main_crop
 from tools.fertilizer.wishes import Where
+from tools.language.words import name_key
 
 
 def select_fields(where: Where, farm: Farm) -> list[Field]:
@@ -36,9 +38,19 @@ def select_among(where: Where, fields: Sequence[Field], year: int) -> list[Field
 
 def fields_named(name: str, fields: Sequence[Field]) -> list[Field]:
     """Also by the label that Headland itself prints, such as "7 (Huiskavel)"."""
-    if found := find_fields(name, fields):
+    # A table asks this for every row, so the full search sees only the fields that could fit.
+    marks = _marks(name)
+    likely = [one for one in fields if not (marks.isdisjoint(_marks(one.id)) and marks.isdisjoint(_marks(one.name)))]
+    if found := find_fields(name, likely if marks else fields):
         return found
     return [field for field in fields if field.label == name] if "(" in name else []
+
+
+@lru_cache(maxsize=20_000)
+def _marks(name: str) -> frozenset[str]:
+    """Its numbers, or its words if it has none. Two names of one field share at least one."""
+    words = name_key(name).split()
+    return frozenset([word.lstrip("0") for word in words if word[0].isdigit()] or words)
 
 
 def _one_field(name: str, fields: Sequence[Field]) -> Field:

@@ -52,7 +52,6 @@ def _flags(facts: FarmFacts | FieldFacts | ProductFacts, *flags: str) -> Iterato
 def _of_fields(facts: FieldFacts, farm: Farm) -> Iterator[Statement]:
     codes = crop_codes(facts.main_crop) if facts.main_crop else ()
     if facts.crops and codes:
-        # The fields of the old crop now grow the new one.
         fields = select_fields(Where(fields=facts.fields, crops=[facts.main_crop]), farm)
     else:
         fields = select_fields(facts, farm)
@@ -85,7 +84,11 @@ def _of_fields(facts: FieldFacts, farm: Farm) -> Iterator[Statement]:
         )
         for one in facts.advice
     ]
-    if parts:
+    if facts.crops and codes:
+        # The farm no longer shows which of the new crop's fields had the old one.
+        named = [field_names(select_fields(Where(fields=facts.fields), farm))] if facts.fields else []
+        yield told("heard.fields", "answer", fields=[*named, said("heard.former_crop", crops=facts.crops)], facts=parts)
+    elif parts:
         yield told("heard.fields", "answer", fields=_named(fields, farm), facts=parts)
 
 

@@ -5,7 +5,7 @@ an outline, a soil region.
 """
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from state.statements import count
@@ -20,6 +20,7 @@ from tools.fertilizer.sources.reading.parcels import ParcelList
 from tools.fertilizer.sources.report import Report, said, year_fact
 
 _AREA_TOLERANCE = 0.1
+_SAME_FARM_AREA = 0.02
 
 
 class FieldMerger:
@@ -60,8 +61,12 @@ class FieldMerger:
             if listed.open_ended and any(holds_in(row, self._year) for row in listed.rows):
                 year = self._year
         parcels = gather(listed, year, self._report)
-        had_fields, new, taken = bool(self.drafts), [], {draft.id for draft in self.drafts}
         matches = match(listed, [one for one in parcels if one.in_use or not defines], self.drafts)
+        if defines and (replaced := self._replaced_by(matches)):
+            self._report.warn("parcels_replaced", file=listed.source, fields=named(replaced))
+            self.drafts = [draft for draft in self.drafts if draft not in replaced]
+            matches = {parcel: [one for one in found if one not in replaced] for parcel, found in matches.items()}
+        had_fields, new, taken = bool(self.drafts), [], {draft.id for draft in self.drafts}
         for parcel in parcels:
             if parcel.in_use and defines and not matches.get(parcel):
                 draft = Draft(unused_id(parcel.id, taken), parcel.name, origin=(listed.source, parcel.rows[-1].number))
@@ -82,10 +87,21 @@ class FieldMerger:
             )
         self._tell(listed, year, new, sum(bool(found) for found in matches.values()) - len(new), had_fields=had_fields)
 
+    def _replaced_by(self, matches: dict[Parcel, list[Draft]]) -> list[Draft]:
+        """Fields that a newer list has in another form. To keep both would count their norms twice."""
+        claims = Counter(draft for found in matches.values() for draft in found)
+        if claims:
+            joined = {draft for found in matches.values() if len(found) > 1 for draft in found}
+            return [draft for draft in self.drafts if claims[draft] > 1 or draft in joined]
+        known_ha = math.fsum(draft.area_ha or 0 for draft in self.drafts)
+        listed_ha = math.fsum(one.values.get("area_ha") or one.values.get("measured_ha", 0) for one in matches)
+        lie_apart = any("geometry" in one.values for one in matches) and any(one.get("geometry") for one in self.drafts)
+        return self.drafts if math.isclose(known_ha, listed_ha, rel_tol=_SAME_FARM_AREA) and not lie_apart else []
+
     def _lay_over(self, draft: Draft, parcel: Parcel, listed: ParcelList, year: int, *, overrides: bool) -> None:
         values = parcel.values
         # Land that was split or joined shares its history, but not its area or outline.
-        if draft.area_ha and "geometry" in values and draft.get("geometry"):
+        if not overrides and draft.area_ha and "geometry" in values and draft.get("geometry"):
             measured_ha = draft.get("measured_ha") or draft.area_ha
             if not math.isclose(values["measured_ha"], measured_ha, rel_tol=_AREA_TOLERANCE):
                 values = {key: one for key, one in values.items() if not key.endswith(("_ha", "geometry"))}
@@ -128,7 +144,7 @@ class FieldMerger:
 
     def _tell(self, listed: ParcelList, year: int, new: list[Draft], matched: int, *, had_fields: bool) -> None:
         if matched:
-            key = "history_matched" if year < self._year and listed.has_crops and not new else "parcels_matched"
+            key = "history_matched" if year == self._year - 1 and listed.has_crops and not new else "parcels_matched"
             self._report.detail(key, file=listed.source, matched=count(matched, "parcels"), year=year_fact(year))
         if new and had_fields:
             self._report.warn("parcels_added", file=listed.source, fields=named(new))

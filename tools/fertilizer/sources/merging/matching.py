@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
+from tools.fertilizer.farm.field import Field
 from tools.fertilizer.sources.lookup import fields_named
 from tools.fertilizer.sources.merging.draft import Draft
 from tools.fertilizer.sources.merging.periods import Parcel
@@ -47,6 +48,13 @@ def match(listed: ParcelList, parcels: Sequence[Parcel], drafts: Sequence[Draft]
         if geometry:
             found = locate(geometry) or [draft for draft in found if not draft.get("geometry")]
         matches[parcel] = found
+    claims = Counter(draft for found in matches.values() for draft in found)
+    for parcel, found in matches.items():
+        # Without an outline, a field that two parcels claim goes to the one that has its name.
+        if found and claims[found[0]] > 1 and "geometry" not in parcel.values:
+            matches[parcel] = (
+                found if _id_key(parcel.name or parcel.id) == _id_key(found[0].name or found[0].id) else []
+            )
     return matches
 
 
@@ -56,9 +64,8 @@ def _id_key(field_id: str) -> str:
 
 
 def match_sample(
-    sample: Sample, drafts: Sequence[Draft], locate: Locate
+    sample: Sample, by_id: dict[str, Draft], fields: Sequence[Field], locate: Locate
 ) -> tuple[list[Draft], Literal["location", "name", "location_against_name", "ambiguous"]]:
-    by_id, fields = {draft.id: draft for draft in drafts}, [draft.as_named for draft in drafts]
     candidates = [found for name in sample.names if (found := fields_named(name, fields))]
     by_name = next((found for found in candidates if len(found) == 1), [])
     # One sample may stand for several fields: "3, 4 en 7".

@@ -22,8 +22,9 @@ def lay_samples(drafts: Sequence[Draft], samples: Sequence[Sample], year: int, r
     """`samples` come from the oldest file first."""
     matches: dict[str, list[Phrase]] = defaultdict(list)
     locate = locator(drafts if any(sample.location for sample in samples) else [])
+    by_id, fields = {draft.id: draft for draft in drafts}, [draft.as_named for draft in drafts]
     for sample in samples:
-        found, how = match_sample(sample, drafts, locate)
+        found, how = match_sample(sample, by_id, fields, locate)
         if not found:
             reason = (
                 "sample_ambiguous" if how == "ambiguous" else "sample_unmatched" if sample.names else "sample_nowhere"

@@ -82,9 +82,9 @@ def by_year(plantings: Iterable[Planting], own_year: int, year: int) -> dict[int
         its_year, crop = one.year or own_year, crops()[one.code]
         if one.role == "previous":
             made = {its_year - 1: usual(one.code, its_year - 1, is_history=True)}
-        elif one.role == "catch":
+        elif one.role != "main":
             # Without its date it is taken as sown too late to earn anything.
-            start = one.begin or date(its_year, 11, 1)
+            start = one.begin or date(its_year - (one.role == "last_catch"), 11, 1)
             made = {start.year: _beside(crop, start, None, year)}
         elif one.begin or one.end:
             made = _dated(one, crop, [one.year] if one.year else list(found), year)
@@ -111,7 +111,7 @@ def _dated(one: Planting, crop: Crop, seasons: list[int], year: int) -> dict[int
             start = min(begin, start)
         elif begin and is_news and (one.as_sown or begin >= sown_from):
             start = begin
-        if end and (one.as_sown or (end.year == season and (end.month, end.day) != (12, 31))):
+        if end and (one.as_sown or ((end.year == season or _stays(crop)) and (end.month, end.day) != (12, 31))):
             last = end
         if not _is_in_season(start, last, season):
             start, last = begin or start, end or _next_harvest(crop, start)

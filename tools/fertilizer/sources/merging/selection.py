@@ -11,7 +11,6 @@ from tools.fertilizer.sources.reading.contents import Contents
 from tools.fertilizer.sources.reading.inventory import Item
 from tools.fertilizer.sources.reading.parcels import ParcelList
 from tools.fertilizer.sources.reading.passes import PassRow
-from tools.fertilizer.sources.reading.recognition import PLAN
 from tools.fertilizer.sources.reading.soil import Sample
 from tools.fertilizer.sources.report import Report
 
@@ -30,21 +29,12 @@ class Selection:
 
 def select(files: Sequence[Contents], report: Report) -> Selection:
     """`files` come newest first."""
-    # A printed plan repeats its farm's fields and products. They count only where nothing else gives them.
-    has_fields = any(one.farm or one.parcels for one in files if one.kind != PLAN)
-    sources = [one for one in files if one.kind != PLAN or not has_fields]
+    sources = _of_one_farm(files, report)
     farm_file = next((one for one in sources if one.farm), None)
-    for other in [one for one in sources if farm_file and one is not farm_file and (one.farm or one.parcels)]:
-        if farm_file and farm_file.farm and (other.farm or _is_another_farm(other, farm_file.farm)):
-            newer, older = sorted((farm_file, other), key=sources.index)
-            report.warn("other_farm", used=newer.name, unused=older.name)
-            sources.remove(older)
-            farm_file = farm_file if newer is farm_file else None
-    sources = [one for one in sources if not one.farm or one is farm_file]
     for one in sources:
         report.extend(one.notes)
     passes = []
-    for one in files:
+    for one in sources:
         statuses = {row.status for row in one.passes}
         if "unstated" in statuses:
             report.warn("status_unstated", file=one.name)
@@ -61,6 +51,23 @@ def select(files: Sequence[Contents], report: Report) -> Selection:
         inventories=[one.inventory for one in reversed(sources) if one.inventory],
         passes=passes[::-1],
     )
+
+
+def _of_one_farm(files: Sequence[Contents], report: Report) -> list[Contents]:
+    """Of two files that each describe a farm, the older is left out."""
+    kept: list[Contents] = []
+    for older in files:
+        if newer := next((one for one in kept if _are_rivals(one, older)), None):
+            report.warn("other_farm", used=newer.name, unused=older.name)
+        else:
+            kept.append(older)
+    return kept
+
+
+def _are_rivals(one: Contents, other: Contents) -> bool:
+    if one.farm:
+        return bool(other.farm) or _is_another_farm(other, one.farm)
+    return _is_another_farm(one, other.farm) if other.farm else False
 
 
 def _is_another_farm(file: Contents, farm: Farm) -> bool:

@@ -9,7 +9,8 @@ parcels:
   area: oppervlakte, calculated area [ha], b_area [ha], beteelde oppervlakte, gemeten oppervlakte, opgegeven oppervlakte, netto oppervlakte, perceelsoppervlakte, oppervlak, opp, areaal, grootte, area, size, ha [ha], hectare [ha], hectares [ha], aantal ha [ha], aantal hectare [ha]
   crop: gewascode, crop type code, crop code, brp code, gws_gewascode, b_lu_catalogue, code gewas, gewascode hoofdteelt, hoofdteelt, hoofdgewas, gewas, gewasomschrijving, gewasomsch, gewasnaam, gws_gewas, teelt, main crop, crop, crop name, gewas dit jaar, huidig gewas
   previous_crop: voorvrucht, vorig gewas, gewas vorig jaar, gewascode vorig jaar, hoofdteelt vorig jaar, vorige teelt, voorgaand gewas, voorteelt, previous crop, last year's crop, crop last year, preceding crop
-  catch_crop: vanggewas, nateelt, groenbemester, volgteelt, vanggewas vorig jaar, catch crop, cover crop, following crop
+  catch_crop: vanggewas, nateelt, groenbemester, volgteelt, catch crop, cover crop, following crop
+  last_catch_crop: vanggewas vorig jaar, groenbemester vorig jaar, vanggewas afgelopen winter, vorig vanggewas, previous catch crop, last year's catch crop
   catch_crop_sown: zaaidatum vanggewas, vanggewas gezaaid, vanggewas zaaidatum, inzaaidatum vanggewas, zaaidatum groenbemester, zaaidatum nateelt, catch crop sown, catch crop sowing date
   variety: ras, aardappelras, variety, cultivar
   sown: zaaidatum, pootdatum, plantdatum, inzaaidatum, zaai/pootdatum, gezaaid, sowing date, planting date, sown, b_lu_start

@@ -18,7 +18,7 @@ from tools.fertilizer.sources.report import Report, some_names
 from tools.tables import read_table
 
 
-@dataclass
+@dataclass(eq=False)
 class Contents:
     """Shared between calls, so nobody may change it. `notes` account for the rows and columns of each kind of sheet."""
 
@@ -52,13 +52,7 @@ def read_contents(name: str, content: bytes) -> Contents:
         # Recognition met a fault in this map. Reading it again raises that.
         read_map(name, content)
     for kind, layer in found.sheets:
-        try:
-            _add_sheet(contents, kind, layer)
-        except InputRefused:
-            # A printed plan has sheets of totals, which only look like parcels or stock.
-            if found.kind != PLAN or kind in (PLAN, APPLIED):
-                raise
-            found = found._replace(other_sheets=(*found.other_sheets, layer.source))
+        _add_sheet(contents, kind, layer)
     if found.other_sheets:
         report = Report()
         report.warn("sheets_unused", file=name, sheets=some_names(one.rpartition("#")[2] for one in found.other_sheets))

@@ -73,7 +73,8 @@ def _listed() -> dict[str, dict[str, str]]:
 
 def read_heading(column: Column, sections: tuple[str, ...]) -> Heading | None:
     # Nested JSON keys arrive as outer.inner.
-    names = dict.fromkeys((column.name, _without_remarks(column.name), column.name.rpartition(".")[2]))
+    innermost = column.name if " " in column.name else column.name.rpartition(".")[2]
+    names = dict.fromkeys((column.name, _without_remarks(column.name), innermost))
     for words in map(tokens, names):
         for length in range(len(words), 0, -1):
             if not (alias := _aliases(sections).get("".join(words[:length]))):

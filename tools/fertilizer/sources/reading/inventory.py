@@ -16,6 +16,7 @@ from tools.fertilizer.sources.reading.headings import unit_of
 from tools.fertilizer.sources.reading.sheet import Layer, Row, Sheet
 from tools.fertilizer.sources.report import Report, Unusable
 from tools.language.words import name_key
+from tools.tables import Column, Table
 
 CONTENTS = {
     role: f"{role}_g_kg" for role in ("n", "nh4_n", "no3_n", "p2o5", "k2o", "mgo", "so3", "cao", "cl", "eom")
@@ -44,7 +45,18 @@ class Item:
 
 
 def inventory_sheet(layer: Layer) -> Sheet:
-    return Sheet(layer, "inventory")
+    """A row with only a product's name says that it can be had, though the table reader takes it for a note."""
+    sheet, table = Sheet(layer, "inventory"), layer.table
+    names = {number: text for number, text in table.notes.items() if standard_product(text)}
+    if not names or not (heading := sheet.heading("product")):
+        return sheet
+    numbers = sorted([*table.row_numbers, *names])
+    set_aside = table.set_aside | {"note": [number for number in table.notes if number not in names]}
+    whole = Table(table.name, numbers, set_aside, table.separator)
+    for column in table.columns:
+        cells = dict(zip(table.row_numbers, column.cells, strict=True)) | (names if column is heading.column else {})
+        whole.columns.append(Column(whole, column.name, [cells.get(one, "") for one in numbers], column.stated_unit))
+    return Sheet(Layer(layer.source, whole), "inventory")
 
 
 def read_inventory(sheet: Sheet, report: Report) -> tuple[list[Item], list[tuple[int, Unusable]]]:

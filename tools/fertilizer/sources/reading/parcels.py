@@ -2,6 +2,7 @@
 
 import re
 import statistics
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal
@@ -24,6 +25,13 @@ FLAGS = (
     "derogation_free_zone",
     "early_crop_notified",
 )
+Role = Literal["main", "previous", "catch", "last_catch"]
+_BESIDE_MAIN_CROP: dict[str, Role] = {
+    "previous_crop": "previous",
+    "catch_crop": "catch",
+    "last_catch_crop": "last_catch",
+}
+_GRASS_AS_CATCH_CROP = 7126
 _HA_PER_UNIT = {"ha": 1, "m2": 0.0001, "are": 0.01}
 # No Dutch field is this large. Such a figure is in square metres, or has lost its decimal mark.
 _LARGEST_FIELD_HA = 1000
@@ -34,7 +42,7 @@ _LARGEST_USUAL_HA = 50
 class Planting:
     """`code` is None for a crop that is not known. Its dates are a period of registration, unless `as_sown`."""
 
-    role: Literal["main", "previous", "catch"]
+    role: Role
     code: int | None
     text: str
     year: int | None = None
@@ -132,7 +140,7 @@ class _Reader:
     @property
     def keyed_by(self) -> Literal["id", "name", "position"]:
         # The register's own id is a row counter, which another export uses for another parcel.
-        if self._id and not (self._id.role == "any_id" and self._sheet.layer.shapes and not self._name):
+        if self._id and not (self._id.role == "any_id" and self._sheet.layer.shapes and self._sheet.has("year")):
             return "id"
         return "name" if self._name else "position"
 
@@ -218,17 +226,22 @@ class _Reader:
             elif text:
                 dates = (sown, harvested) if sown else (begin, harvested or end)
                 found.append(Planting("main", code, text, its_year or year, *dates, bool(sown), row.text("variety")))
-        latest = (years[-1] if years else None) or year
-        roles: dict[str, Literal["previous", "catch"]] = {"previous_crop": "previous", "catch_crop": "catch"}
-        for column, role in roles.items():
-            code, text = self._crop(row, self._sheet.headings[column][:1])
+        return (*found, *self._beside_main_crop(row, (years[-1] if years else None) or year))
+
+    def _beside_main_crop(self, row: Row, year: int | None) -> Iterator[Planting]:
+        for column, role in _BESIDE_MAIN_CROP.items():
+            heading = self._sheet.heading(column)
+            if not heading or (text := row.text(heading)).casefold() in ("", "geen", "nee", "none", "no", "0"):
+                continue
+            if role == "previous":
+                code, its_year, sown = self._crop(row, [heading])[0], year, None
+            else:
+                code, its_year, sown = _catch_crop(text), heading.year or year, row.day("catch_crop_sown")
             if code:
-                sown = row.day("catch_crop_sown") if role == "catch" else None
-                found.append(Planting(role, code, text, latest, sown, as_sown=bool(sown)))
-            elif text.casefold() not in ("", "geen", "nee", "none", "no", "0"):
-                fault = row.fault("unknown_crop", column)
+                yield Planting(role, code, text, its_year, sown, as_sown=bool(sown))
+            else:
+                fault = row.fault("unknown_crop", heading)
                 self._report.row("value_left_out", self._sheet.source, row.number, fault.reason)
-        return tuple(found)
 
     def _crop(self, row: Row, headings: list[Heading]) -> tuple[int | None, str]:
         """The first cell that is filled decides, so a name never stands in for an unknown code."""
@@ -246,3 +259,9 @@ class _Reader:
             self._report.row("value_left_out", self._sheet.source, row.number, fault.reason)
             return None
         return Sample(self._sheet.source, row.number, soil, advice) if soil or advice else None
+
+
+def _catch_crop(text: str) -> int | None:
+    """As a catch crop, "gras" is no grassland, which would count as a winter crop whenever it was sown."""
+    code = next(iter(crop_codes("vanggewas" if text.casefold() in ("ja", "yes", "x") else text)), None)
+    return _GRASS_AS_CATCH_CROP if code and crops()[code].grassland and not text.isdecimal() else code

@@ -63,6 +63,8 @@ def recognise(name: str, content: bytes) -> Recognised | None:
     if any(_is_trial(layer) for layer in layers):
         return None
     kinds = {layer: _kind_of(layer) for layer in layers}
+    if printed := [(kind, layer) for layer, kind in kinds.items() if kind in (PLAN, APPLIED) and _is_printed(layer)]:
+        return Recognised(printed[0][0], tuple(printed))
     sheets = tuple((kind, layer) for layer, kind in kinds.items() if kind)
     others = (*unread, *(layer.source for layer, kind in kinds.items() if not kind))
     leading = next((kind for kind in (PLAN, PARCELS, APPLIED, SOIL, INVENTORY) if kind in kinds.values()), None)
@@ -84,6 +86,11 @@ def _json_kind(content: bytes) -> str | None:
 
 def _headers(layer: Layer) -> str:
     return " | ".join(name_key(column.name) for column in layer.table.columns)
+
+
+def _is_printed(layer: Layer) -> bool:
+    """Headland's own sheet of applications. Its other sheets hold results, which must not come back as input."""
+    return all(map(layer.table.find, ("kg/ha", "Status", "Plan")))
 
 
 def _is_trial(layer: Layer) -> bool:

@@ -4,8 +4,9 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from state.statements import Phrase
@@ -18,6 +19,7 @@ from tools.tables.cells import is_gap
 
 _YES = {"ja", "j", "yes", "y", "true", "waar", "1", "1.0", "x", "wel", "t", "✓", "✔"}
 _NO = {"nee", "n", "no", "false", "onwaar", "0", "0.0", "niet", "geen", "f"}
+_LONGEST_AMOUNT = 60
 # A number between a currency and a unit. "<0,3" is below a laboratory's limit, and counts as that limit.
 _AMOUNT = re.compile(
     r"<? ?(?P<sign>[-−+]?) ?(?P<currency>€|eur\b)? ?"
@@ -70,13 +72,21 @@ class Sheet:
     def measures(self, column: Column) -> list[Measure]:
         """Each cell may bring its own unit. The table reader decides what a point or a comma means."""
         if column not in self._measures:
-            parts = [_AMOUNT.fullmatch(cell) for cell in column.cells]
-            bare = Column(
-                self.table, column.name, [part["sign"] + part["digits"].strip() if part else "" for part in parts]
-            )
-            units = [unit_of(f"{part['currency'] or ''} {part['unit'] or ''}") if part else "" for part in parts]
+            bare, units = self._without_units[column]
             self._measures[column] = list(map(Measure, map(float, bare.numbers), units))
         return self._measures[column]
+
+    @cached_property
+    def _without_units(self) -> dict[Column, tuple[Column, list[str]]]:
+        """As one table, so that "€ 3,50" in one column settles "1.200" in another."""
+        table, found = replace(self.table, columns=[]), {}
+        for column in self.table.columns:
+            parts = [_AMOUNT.fullmatch(cell) if len(cell) < _LONGEST_AMOUNT else None for cell in column.cells]
+            bare = Column(table, column.name, [part["sign"] + part["digits"].strip() if part else "" for part in parts])
+            units = [unit_of(f"{part['currency'] or ''} {part['unit'] or ''}") if part else "" for part in parts]
+            table.columns.append(bare)
+            found[column] = bare, units
+        return found
 
     def month_first(self, column: Column) -> bool:
         if column not in self._month_first:
