@@ -364,7 +364,7 @@
 - {say: "op percl 7 gen drijfmest", unread: true, want: ["avoid slurry @7"]}
 - {say: "geen drijfmest perceel 7", want: ["avoid slurry @7"]}
 - {say: "7: geen drijfmest", want: ["avoid slurry @7"]}
-- {say: "perceel 7 drijfmest nee", unread: true, want: ["avoid slurry @7"]}
+- {say: "perceel 7 drijfmest nee", want: ["avoid slurry @7"]}
 - {say: "perceel 2 geen KAS perceel 3 geen ureum", want: ["avoid can_27 @2", "avoid urea_46 @3"]}
 - {say: "Drijfmest mag niet op perceel 7 en 8, KAS niet op perceel 2", want: ["avoid slurry @7,8", "avoid can_27 @2"]}
 - {say: "bij de uien wil ik geen organische mest", want: ["avoid manure @onion"]}
@@ -507,3 +507,10 @@
 - {say: "advies fosfaat en kali voor de aardappelen", want: ["nutrient_advice k2o p2o5 @potato"]}
 - {say: "wat kost KAS?", want: ["find_fertilizer can_27"]}
 - {say: "overzicht van het bedrijf", want: [describe_farm]}
+- {say: "derogatie: nee, beweiding: ja", want: [derogation=False, grazing=True]}
+- {say: "grazing: no, derogation: yes", want: [derogation=True, grazing=False]}
+- {say: "derogatie ❌", want: ["?"]}
+- {say: "geen KAS op 3, nee op 4", want: ["?"]}
+- {say: "Nee, geen drijfmest op 7 🙂", want: ["avoid slurry @7"]}
+- {say: "Perceel 7 is erg nat. Geen drijfmest.", want: ["?"]}
+- {say: "maak een plan >> accepteer plan-0a1b2c3d4e", want: [accept_plan plan=plan-0a1b2c3d4e]}

@@ -26,10 +26,10 @@ _LONGEST_TYPED_NAME = 3
 
 
 def read_conversation(text: str, language: str, scene: Scene, waiting: Sequence[OpenMessage]) -> Reading:
-    # A declined message would only be declined again.
-    declined = [index for index, message in enumerate(waiting) if message.declined]
+    # A declined message would only be declined again, and one that was not understood has been handed back.
+    closed = [index for index, message in enumerate(waiting) if message.declined or not message.asked_for]
     reading, asked_for = Reading(), None
-    for message in [*waiting[declined[-1] + 1 if declined else 0 :], OpenMessage(text=text)]:
+    for message in [*waiting[closed[-1] + 1 if closed else 0 :], OpenMessage(text=text)]:
         if asked_for == message.asked_for == "soil_region" and _says_only(scan(message.text, language, scene), "sand"):
             # "Zand" got the question again, and the answer to that one replaces it.
             continue

@@ -84,6 +84,9 @@ class Clause:
     def take_all(self, *kinds: str) -> list[Token]:
         return list(iter(lambda: self.take(*kinds), None))
 
+    def take_words(self, *texts: str) -> None:
+        self._left = [index for index in self._left if self.tokens[index].text not in texts]
+
     def beside(self, token: Token, step: int) -> str:
         return nearest(self.tokens, self.tokens.index(token), step)
 

@@ -37,8 +37,13 @@ def _settled(tokens: list[Token], index: int, text: str, language: str) -> Token
             kind = "reason"
         case "put" if language != "nl" and not (index and tokens[index - 1].text == "de"):
             kind = "use"
-        case "no" if opens and after == "comma":
+        case ":" if _is_yes_or_no(tokens, index + 1):
             kind = "filler"
+        case "nee" | "no" if index == 0 and (after == "comma" or token.text == "nee"):
+            kind = "filler"
+        case "nee" | "no" if token.text == "nee" or after == "comma":
+            # "Derogatie: nee" denies. After a comma or a full stop, it takes back something that we cannot tell.
+            kind = "unheld" if opens and tokens[index - 1].text != ":" else "not"
         case "no" if before == "field_word" and after == "number" and kind_at(tokens, index + 2) != "unit":
             kind = "number_word"
         case "als" | "as" if nearest(tokens, index, 1, _ARTICLES) not in ("product", "topic", "accept", "crop"):
@@ -57,6 +62,11 @@ def _settled(tokens: list[Token], index: int, text: str, language: str) -> Token
         case "begin" if after != "month":
             kind = "begin"
     return replace(token, kind=kind, value=value)
+
+
+def _is_yes_or_no(tokens: list[Token], index: int) -> bool:
+    closes = kind_at(tokens, index + 1) in ("", "stop", *JOINS)
+    return closes and index < len(tokens) and tokens[index].text in ("ja", "wel", "yes", "nee", "niet", "geen", "no")
 
 
 def _is_present_tense(tokens: list[Token], index: int) -> bool:

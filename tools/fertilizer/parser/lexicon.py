@@ -16,7 +16,9 @@ Key = tuple[str, ...]
 Meaning = tuple[str, Any]
 Lexicon = dict[Key, Meaning]
 
+PLAN_ID = regex.compile(r"\bplan-[0-9a-f]{10}\b")
 ATOM = regex.compile(
+    rf"{PLAN_ID.pattern}|"
     r"(?:\p{L}\.){2,}|(?<!\S)['’]t\b|[\p{L}\p{M}]+(?:['’]\p{L}+)?|(?:(?<!\S)-)?\d+(?:[.,]\d+)*|[<>]=|[-=]>|\n|\S"
 )
 # Within a name these mean nothing: "NV-gebied", "can_27", "ureum (korrel)".

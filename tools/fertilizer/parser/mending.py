@@ -48,15 +48,20 @@ def _has_odd_unit(record: Arguments, scene: Scene) -> bool:
     return bool(unit and meant) and all(handling(one).unit != f"{unit}/ha" for one in meant)
 
 
+def _lacks_amount(record: Arguments) -> bool:
+    return record.get("kind") == "use_first" and "amount" not in record
+
+
 def fault_test(parts: Sequence[Part], scene: Scene, asked_for: str) -> Callable[[Arguments], bool]:
     """Tells which records the tool's question can have been about."""
     crops = {name for record in records(parts) for name in record.get("crops", [])}
+    doses = [record for record in records(parts) if "amount" in record]
     tests: dict[str, Callable[[Arguments], bool]] = {
         "field": lambda record: bool(_unclear_fields(record, scene)),
         "product": lambda record: bool(_unclear_products(record, scene)),
         "crop": lambda record: len(crops) == 1 and bool(record.get("crops")),
         "date": lambda record: "product" in record and "amount" in record and not record.get("date"),
-        "unit": lambda record: _has_odd_unit(record, scene),
+        "unit": lambda record: _has_odd_unit(record, scene) or _lacks_amount(record) or doses == [record],
     }
     return tests.get(asked_for, lambda _: False)
 
@@ -92,6 +97,8 @@ def mend(parts: list[Part], answer: Reading, text: str, scene: Scene, asked_for:
         )
         return bool(faulty[0]["date"])
     record, stocked = faulty[0], "stock" in faulty[0]
+    if _lacks_amount(record) and said[0].kind != "amount":
+        return False
     for token in said:
         if token.kind == "amount":
             record.update({"stock" if stocked else "amount": token.value.value})

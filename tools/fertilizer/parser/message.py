@@ -10,7 +10,7 @@ from tools.fertilizer.parser.pieces import Piece
 from tools.fertilizer.parser.scanner import scan
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.parser.sentences import sentences
-from tools.fertilizer.parser.tokens import Token
+from tools.fertilizer.parser.tokens import PLACES, Token
 
 
 @dataclass
@@ -23,8 +23,9 @@ class Reading:
 def read_message(text: str, language: str, scene: Scene) -> Reading:
     reading = Reading(scan(text, language, scene))
     setting = Setting(scene, asks_check=_asks_check(reading.tokens))
+    pieces: list[Piece] = []
     for sentence in sentences(reading.tokens):
-        pieces = _with_shared_places(cut_into_clauses(sentence, setting))
+        pieces = _after(pieces, _with_shared_places(cut_into_clauses(sentence, setting)))
         for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
             words = text[piece.tokens[0].start : piece.tokens[-1].end]
             if piece.parts is None:
@@ -35,6 +36,19 @@ def read_message(text: str, language: str, scene: Scene) -> Reading:
     if scene.has_plan and not _names_own_plan(reading.tokens):
         reading.parts = [_on_top_of_last_plan(part) for part in reading.parts]
     return reading
+
+
+def _after(earlier: list[Piece], pieces: list[Piece]) -> list[Piece]:
+    """In "Perceel 7 is nat. Geen drijfmest.", the wish is about the place of a sentence that was not understood."""
+    if not (earlier and earlier[-1].parts is None and earlier[-1].heading):
+        return pieces
+    subject = {token.kind for token in earlier[-1].tokens} & {"product", "nutrient", "amount"}
+
+    def lacks_place(piece: Piece) -> bool:
+        placed = any(token.kind in (*PLACES, "whole", "budget", "first", "use_up") for token in piece.tokens)
+        return not placed and any(part.arguments.get("wishes") for part in piece.parts or [])
+
+    return [replace(piece, parts=None) if lacks_place(piece) and not subject else piece for piece in pieces]
 
 
 def _asks_check(tokens: list[Token]) -> bool:

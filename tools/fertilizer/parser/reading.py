@@ -8,6 +8,7 @@ from state.statements import Record
 from tools.fertilizer.conversation import arguments as tools
 from tools.fertilizer.parser.clause import Clause, Part, Setting, Unreadable
 from tools.fertilizer.parser.readers import (
+    bans,
     drops,
     facts,
     passes,
@@ -53,11 +54,11 @@ _READERS: tuple[Callable[[Clause], list[Part]], ...] = (
     quantities.read_use_first,
     passes.read_pass,
     quantities.read_dose,
-    wishes.read_exception,
+    bans.read_exception,
     wishes.read_timing,
     wishes.read_method,
     wishes.read_only,
-    wishes.read_avoid,
+    bans.read_avoid,
     drops.read_allowance,
     requests.read_plan_request,
     questions.read_question,

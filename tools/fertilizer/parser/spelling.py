@@ -1,5 +1,7 @@
 """Reads a word that no list holds: a typing error, or a Dutch compound of two known words."""
 
+from functools import cached_property
+
 from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
@@ -17,9 +19,12 @@ _MORE_TAILS = ("not", "store", "search", "wish_word", "budget")
 
 class Speller:
     def __init__(self, lexicon: Lexicon) -> None:
-        # Written as one word, a phrase is still that phrase: "vastemest".
-        self._meanings = {"".join(key): lexicon[key] for key in sorted(lexicon, key=len, reverse=True)}
-        self._words = list(self._meanings)
+        self._lexicon = lexicon
+
+    @cached_property
+    def _meanings(self) -> dict[str, Meaning]:
+        """Written as one word, a phrase is still that phrase: "vastemest"."""
+        return {"".join(key): self._lexicon[key] for key in sorted(self._lexicon, key=len, reverse=True)}
 
     def meanings(self, word: str) -> list[Meaning]:
         if len(word) < _SHORTEST_MISSPELT:
@@ -45,7 +50,9 @@ class Speller:
 
     def _corrected(self, word: str) -> list[Meaning]:
         allowed = 2 if len(word) >= _SHORTEST_WITH_TWO_ERRORS else 1
-        near = process.extract(word, self._words, scorer=DamerauLevenshtein.distance, score_cutoff=allowed, limit=None)
+        near = process.extract(
+            word, self._meanings.keys(), scorer=DamerauLevenshtein.distance, score_cutoff=allowed, limit=None
+        )
         likely = [(known, errors) for known, errors, _ in near if _is_slip(word, known)]
         fewest = min((errors for _, errors in likely), default=0)
         meant = {self._meanings[known] for known, errors in likely if errors == fewest}

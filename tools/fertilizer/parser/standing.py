@@ -7,6 +7,7 @@ from tools.fertilizer.farm.product import Product
 from tools.fertilizer.names import find_crops, find_fields, find_products
 from tools.fertilizer.parser.clause import Arguments
 from tools.fertilizer.parser.scene import Scene
+from tools.fertilizer.wishes import AMOUNT_KINDS
 
 
 def meant_products(names: Sequence[str], scene: Scene) -> list[Product]:
@@ -30,10 +31,13 @@ def places(where: Arguments, scene: Scene) -> set[object]:
     return {*(one for found in fields for one in found), *(find_crops(name) or name for name in where.get("crops", []))}
 
 
-def is_same_wish(one: Arguments, other: Arguments, scene: Scene) -> bool:
-    """Whether the one would take the other's place."""
-    return (
-        (one["kind"], one.get("nutrient")) == (other["kind"], other.get("nutrient"))
-        and same_products(one.get("products", []), other.get("products", []), scene)
-        and places(one, scene) == places(other, scene)
-    )
+def replaces(new: Arguments, old: Arguments, scene: Scene) -> bool:
+    """Whether planning would let the new wish take the old one's place. It goes by names, as no farm is at hand."""
+    same_subject = same_products(new.get("products", []), old.get("products", []), scene)
+    if not same_subject or (new.get("nutrient"), places(new, scene)) != (old.get("nutrient"), places(old, scene)):
+        return False
+    kinds = {new["kind"], old["kind"]}
+    if "avoid" in kinds and kinds <= {"avoid", "use_first", "prefer", *AMOUNT_KINDS}:
+        return True
+    alike = len(kinds) == 1 or ("exactly" in kinds and kinds <= set(AMOUNT_KINDS))
+    return alike and bool(new.get("per_hectare")) == bool(old.get("per_hectare"))

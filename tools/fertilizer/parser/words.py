@@ -7,6 +7,7 @@ import regex
 from tools.fertilizer.parser.lexicon import (
     ATOM,
     INSIDE_NAMES,
+    PLAN_ID,
     Lexicon,
     abbreviations,
     general_lexicon,
@@ -20,6 +21,8 @@ from tools.language.numbers import find_numbers
 
 _LONGEST_PHRASE = 10
 _LIST_MARK = regex.compile(r"(?m)^[ \t]*(?:\d{1,2}[.)]|[-*•])(?=\s)|(?<!\S)\d\)(?=\s)")
+# Smileys and a raised thumb. Any other symbol, such as a cross, may mean something.
+_DECORATION = regex.compile(r"[\p{Block=Emoticons}\p{M}\p{Emoji_Modifier}👍]")
 _MARKS = {
     **dict.fromkeys(".!;\n", "stop"),
     **dict.fromkeys([*",:()→", "->", "=>"], "comma"),
@@ -32,29 +35,26 @@ _MARKS = {
 def read_words(text: str, language: str, scene: Scene) -> list[Token]:
     atoms, own = _atoms(text), own_names(scene)
     lexicon = own | general_lexicon()
-    speller: Speller | None = None
+    speller = Speller(lexicon)
     tokens: list[Token] = []
     index = 0
     while index < len(atoms):
         # After "perceel", a field that is called Mais is that field.
         named = _phrase(atoms, index, own) if kind_at(tokens, len(tokens) - 1) == "field_word" else None
         token, length = named or _phrase(atoms, index, lexicon) or _number(atoms, index, language) or (atoms[index], 1)
-        index += length
+        found = [token]
         if token.kind == "word":
-            speller = speller or Speller(lexicon)
-            # A field's name of two words may hold a typing error too.
-            pair = atoms[index - 1 : index + 1]
-            name = speller.meanings("".join(atom.text for atom in pair)) if kind_at(pair, 1) == "word" else []
-            if [kind for kind, _ in name] == ["field"] and not speller.meanings(token.text) and len(pair[1].text) > 2:
-                tokens.append(joined(pair, *name[0]))
-                index += 1
-                continue
-            tokens += [replace(token, kind=kind, value=value) for kind, value in speller.meanings(token.text)] or [
-                token
-            ]
-        else:
-            tokens.append(token)
+            found, length = _respelt(atoms[index : index + 2], speller)
+        tokens, index = tokens + found, index + length
     return tokens
+
+
+def _respelt(pair: list[Token], speller: Speller) -> tuple[list[Token], int]:
+    """An unknown word by itself, or with the next as a field's misspelt name."""
+    if meanings := speller.meanings(pair[0].text):
+        return [replace(pair[0], kind=kind, value=value) for kind, value in meanings], 1
+    name = speller.meanings(pair[0].text + pair[1].text) if len(pair) == 2 and len(pair[1].text) > 2 else []
+    return ([joined(pair, *name[0])], 2) if [kind for kind, _ in name] == ["field"] else (pair[:1], 1)
 
 
 def _atoms(text: str) -> list[Token]:
@@ -63,8 +63,9 @@ def _atoms(text: str) -> list[Token]:
         spelt, following = spelling(match[0]), text[match.end() : match.end() + 3].lstrip(" ")
         if spelt == "." and atoms and atoms[-1].text in abbreviations() and not following[:1].isupper():
             continue
-        if spelt and not regex.match(r"\p{Extended_Pictographic}|\p{M}", spelt):
-            atoms.append(Token(_MARKS.get(spelt, "word"), spelt, *match.span()))
+        if spelt and not _DECORATION.match(spelt):
+            kind = "plan_id" if PLAN_ID.fullmatch(spelt) else _MARKS.get(spelt, "word")
+            atoms.append(Token(kind, spelt, *match.span()))
     return atoms
 
 
@@ -94,8 +95,6 @@ def _number(atoms: list[Token], first: int, language: str) -> tuple[Token, int] 
     ahead = " ".join(one.text for one in atoms[first : first + 5])
     for number in find_numbers(ahead, language)[:1]:
         if number.start == 0 and not number.multiple:
-            length = len(ahead[: number.end].split())
-            return replace(
-                joined(atoms[first : first + length], "number", number.value), text=f"{number.value:g}"
-            ), length
+            run = atoms[first : first + len(ahead[: number.end].split())]
+            return replace(joined(run, "number", number.value), text=f"{number.value:g}"), len(run)
     return None

@@ -38,6 +38,8 @@ def waiting(*asked):
         ("op 1 is al 25 kuub uitgereden", "product", "varkensdrijfmest", {"applied pig_slurry 25 m3/ha @1"}),
         ("op 1 is al 200 kg KAS gestrooid", "date", "op 3 maart", {"applied can_27 200 kg/ha 03-03 @1"}),
         ("op 1 is al 200 kg KAS gestrooid", "date", "in maart", {"applied can_27 200 kg/ha @1", "?"}),
+        ("eerst de silo leeg", "unit", "600 kuub", {"use_first slurry 600 m3"}),
+        ("eerst de silo leeg", "unit", "kuub", {"use_first slurry", "?"}),
         ("200 l/ha KAS op perceel 1", "unit", "kilo", {"exactly can_27 200 kg/ha @1"}),
     ],
 )
@@ -53,8 +55,9 @@ def test_questions_can_follow_each_other():
     assert as_lines(calls) == {"year=2026", "field soil_region=sand_south", "avoid urea_46"}
 
 
-def test_a_declined_message_is_not_tried_again():
-    memory = Memory(latest=True, open_messages=[OpenMessage(text="plan voor 2031", declined=True)])
+@pytest.mark.parametrize("closed", [OpenMessage(text="plan voor 2031", declined=True), OpenMessage(text="minder KAS")])
+def test_a_message_that_was_declined_or_handed_back_is_not_tried_again(closed):
+    memory = Memory(latest=True, open_messages=[closed])
     assert as_lines(calls_for("geen ureum", memory=memory)) == {"avoid urea_46"}
 
 
@@ -62,7 +65,7 @@ def test_a_declined_message_is_not_tried_again():
     ("answer", "lines"),
     [
         ("laat wens 1 vervallen", {"drop 1", "at_least slurry 30 m3/ha @7", "+organic"}),
-        ("toch wel drijfmest op 7", {"drop 1", "at_least slurry 30 m3/ha @7", "+organic"}),
+        ("toch wel mest op 7", {"drop 1", "at_least slurry 30 m3/ha @7", "+organic"}),
         ("laat wens 2 vervallen", {"+organic"}),
         ("vergeet die minimaal 30 kuub", {"+organic"}),
         ("dan niet biologisch", {"at_least slurry 30 m3/ha @7", "-organic"}),
@@ -71,9 +74,16 @@ def test_a_declined_message_is_not_tried_again():
     ],
 )
 def test_after_a_conflict_the_wishes_that_were_not_stored_are_tried_again(answer, lines):
-    scene = replace(FARM, has_plan=True, wishes=[Wish(kind="avoid", products=["slurry"], fields=["7"])])
+    scene = replace(FARM, has_plan=True, wishes=[Wish(kind="avoid", products=["manure"], fields=["7"])])
     memory = waiting(("minimaal 30 kuub op perceel 7, biologisch", "conflict"))
     assert as_lines(calls_for(answer, scene, memory, "nl")) == lines
+
+
+def test_a_conflict_numbers_the_wishes_without_one_that_was_being_replaced():
+    bans = [Wish(kind="avoid", products=[name], fields=["7"]) for name in ("slurry", "manure")]
+    memory = waiting(("minimaal 30 kuub op perceel 7", "conflict"))
+    calls = calls_for("laat wens 1 vervallen", replace(FARM, has_plan=True, wishes=bans), memory, "nl")
+    assert as_lines(calls) == {"drop 2", "at_least slurry 30 m3/ha @7"}
 
 
 @pytest.mark.parametrize(("asked_for", "answer"), [("soil_region", "klei"), ("year", "2026"), ("field", "8")])

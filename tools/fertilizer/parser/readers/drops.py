@@ -2,6 +2,7 @@
 
 from tools.fertilizer.conversation.arguments import MAKE_PLAN
 from tools.fertilizer.parser.clause import Arguments, Clause, Part, Unreadable
+from tools.fertilizer.parser.readers.wishes import take_passive
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.parser.standing import places, same_products
 from tools.fertilizer.wishes import Wish
@@ -95,7 +96,8 @@ def read_allowance(clause: Clause) -> list[Part]:
     """Lifts a ban, or one field's share of it: "toch wel drijfmest op 7"."""
     if not clause.take_all("allow") and not (clause.says("toch") and clause.has("modal", "use")):
         return []
-    clause.take_all("becomes", "fertilize", "looks_good", "done" if clause.has("modal") else "")
+    clause.take_all("becomes", "fertilize", "looks_good")
+    take_passive(clause)
     scene, products, where = clause.scene, clause.take_products(), clause.take_where()
     nutrient = token.value if (token := clause.take("nutrient")) else None
     if clause.left or not (products or where or nutrient):

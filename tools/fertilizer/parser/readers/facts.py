@@ -81,8 +81,7 @@ def _take_new_crop(clause: Clause, *, described: bool) -> str:
 def _earlier_fields(clause: Clause) -> Arguments:
     if clause.setting.link == "but" or not clause.has("soil_test", "area"):
         return {}
-    earlier = clause.setting.last("fields")
-    return where_of(earlier)
+    return where_of(clause.setting.last("fields"))
 
 
 def read_own_advice(clause: Clause) -> list[Part]:
@@ -94,7 +93,8 @@ def read_own_advice(clause: Clause) -> list[Part]:
     if not token or (token.kind == "amount" and token.value.unit != "kg"):
         return []
     named = nutrient.value if nutrient else earlier["advice"][0]["nutrient"] if goes_on else None
-    clause.take_all("per_hectare", "own", "becomes", "make" if clause.says("nodig") else "")
+    clause.take_all("per_hectare", "own", "becomes")
+    clause.take_words("nodig")
     where = clause.take_where() or clause.setting.heading or (where_of(earlier) if goes_on else {})
     advice = {"nutrient": named, "kg_ha": token.value.value if token.kind == "amount" else token.value}
     return stated(fields=[{"advice": [advice], **where}]) if named and (where or clause.has("whole")) else []

@@ -2,56 +2,21 @@
 
 from tools.fertilizer.conversation.arguments import ACCEPT_PLAN, CHECK_PLAN, MAKE_PLAN
 from tools.fertilizer.parser.clause import Clause, Part
+from tools.language.phrases import any_of
 
 # With one of these, accepting is still to come, or is for someone else to do.
-_NOT_YET = (
-    *(
-        "zelf",
-        "zou",
-        "zal",
-        "moet",
-        "moeten",
-        "nog",
-        "pas",
-        "gaat",
-        "als",
-        "klant",
-        "boer",
-        "teler",
-        "hij",
-        "zij",
-        "ze",
-    ),
-    *(
-        "would",
-        "could",
-        "will",
-        "must",
-        "should",
-        "still",
-        "has to",
-        "needs to",
-        "need to",
-        "client",
-        "farmer",
-        "he",
-        "she",
-    ),
+_NOT_YET = any_of(
+    "zelf, zou, zal, moet, moeten, nog, pas, gaat, als, klant, boer, teler, hij, zij, ze, "
+    "would, could, will, must, should, still, has to, needs to, need to, client, farmer, he, she"
 )
 
 
 def read_plan_request(clause: Clause) -> list[Part]:
     verbs, nouns = clause.take_all("make"), clause.take_all("plan", "fertilize")
-    if not (verbs or clause.has("plan")) or (
-        not verbs and clause.says("mijn", "my", "dit", "this", "ons", "our", "hier", "here")
-    ):
-        return []
-    if (
-        not verbs
-        and clause.scene.has_plan
-        and not clause.has("new", "use")
-        and not clause.setting.sentence[len(clause.tokens) :]
-    ):
+    # Without a verb, "mijn plan" and a lone "het plan" name one that exists.
+    alone = len(clause.setting.sentence) == len(clause.tokens) and not clause.has("new", "use")
+    exists = clause.says("mijn", "my", "dit", "this", "ons", "our", "hier", "here") or (alone and clause.scene.has_plan)
+    if not verbs and (exists or not clause.has("plan")):
         return []
     clause.take_all("new", "whole", "field_word", "per_field", "file", "off", "allow", "total")
     if clause.says("verdeel", "verdelen", "allocate"):
@@ -87,7 +52,9 @@ def read_acceptance(clause: Clause) -> list[Part]:
     cues = clause.take_all("accept")
     stores = clause.says("sla") and clause.says("op") and clause.take("nothing")
     asks = any(token.kind == "question_mark" for token in clause.setting.sentence) and not clause.says("je", "u", "you")
-    if not (cues or stores) or asks or clause.says(*_NOT_YET) or {cue.text for cue in cues} == {"leg"}:
+    postponed = any(_NOT_YET.fullmatch(token.text) for token in clause.tokens)
+    if not (cues or stores) or asks or postponed or {cue.text for cue in cues} == {"leg"}:
         return []
     clause.take_all("plan", "make", "as", "looks_good", "last")
-    return [Part(ACCEPT_PLAN, {})]
+    named = clause.take("plan_id")
+    return [Part(ACCEPT_PLAN, {"plan": named.text} if named else {})]
