@@ -27,11 +27,11 @@ def affinity(reading: Reading, scene: Scene, memory: Memory) -> float:
 def _as_follow_up(reading: Reading, kinds: list[str]) -> float:
     unknown, own = kinds.count("word"), bool(_OWN_TERMS & set(kinds))
     accepts = any(part.tool == ACCEPT_PLAN for part in reading.parts)
-    if reading.parts and (own or accepts or _changes(reading) or not (unknown or reading.unread)):
+    if reading.parts and (own or accepts or "topic" in kinds or _changes(reading) or not (unknown or reading.unread)):
         return 1
     if own:
         return 0.7
-    is_general = unknown and {"question", "why"} & set(kinds)
+    is_general = unknown > bool(reading.parts) and {"question", "why"} & set(kinds)
     return 0.5 if (2 * unknown < len(kinds) or _FARM_TERMS & set(kinds)) and not is_general else -0.2
 
 

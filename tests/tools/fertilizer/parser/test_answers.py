@@ -65,7 +65,7 @@ def test_a_message_that_was_declined_or_handed_back_is_not_tried_again(closed):
     ("answer", "lines"),
     [
         ("laat wens 1 vervallen", {"drop 1", "at_least slurry 30 m3/ha @7", "+organic"}),
-        ("toch wel mest op 7", {"drop 1", "at_least slurry 30 m3/ha @7", "+organic"}),
+        ("perceel 7 toch wel bemesten", {"drop 1", "at_least slurry 30 m3/ha @7", "+organic"}),
         ("laat wens 2 vervallen", {"+organic"}),
         ("vergeet die minimaal 30 kuub", {"+organic"}),
         ("dan niet biologisch", {"at_least slurry 30 m3/ha @7", "-organic"}),
@@ -74,13 +74,13 @@ def test_a_message_that_was_declined_or_handed_back_is_not_tried_again(closed):
     ],
 )
 def test_after_a_conflict_the_wishes_that_were_not_stored_are_tried_again(answer, lines):
-    scene = replace(FARM, has_plan=True, wishes=[Wish(kind="avoid", products=["manure"], fields=["7"])])
+    scene = replace(FARM, has_plan=True, wishes=[Wish(kind="avoid", fields=["7"])])
     memory = waiting(("minimaal 30 kuub op perceel 7, biologisch", "conflict"))
     assert as_lines(calls_for(answer, scene, memory, "nl")) == lines
 
 
 def test_a_conflict_numbers_the_wishes_without_one_that_was_being_replaced():
-    bans = [Wish(kind="avoid", products=[name], fields=["7"]) for name in ("slurry", "manure")]
+    bans = [Wish(kind="avoid", products=names, fields=["7"]) for names in (["slurry"], [])]
     memory = waiting(("minimaal 30 kuub op perceel 7", "conflict"))
     calls = calls_for("laat wens 1 vervallen", replace(FARM, has_plan=True, wishes=bans), memory, "nl")
     assert as_lines(calls) == {"drop 2", "at_least slurry 30 m3/ha @7"}

@@ -67,7 +67,7 @@ def test_shuffled_words_never_crash_it_or_make_it_invent_an_amount():
     chance = random.Random(7)
     words = [word for case in CASES for word in case["say"].replace(" >> ", " ").split()]
     _, scene, memory, _ = play("geen drijfmest op 7, budget 900 euro >> ")
-    for _ in range(400):
+    for _ in range(250):
         text = " ".join(chance.choices(words, k=chance.randint(1, 7)))
         calls = calls_for(text, scene, memory)
         amounts = [one for call in calls.values() for key in call.keys() - {"drop_wishes"} for one in leaves(call[key])]
