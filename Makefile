@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TRIALS ?= ../shared/data/trials
+FARMS ?= ../shared/cases/nl
 
 .PHONY: install demo test lint evals studio constraints
 
@@ -21,6 +22,9 @@ lint: .venv/.installed-dev
 evals: .venv/.installed-dev
 	$(BIN)/python -m evals.yield_accuracy --data $(TRIALS)
 	$(BIN)/python -m evals.understanding
+	$(BIN)/python -m evals.fertilizer_law --data $(FARMS)
+	$(BIN)/python -m evals.plan_speed --data $(FARMS)
+	$(BIN)/python -m evals.fertilizer_understanding
 	$(BIN)/python -m evals.long_conversation
 
 studio: .venv/.installed-dev

@@ -7,9 +7,9 @@ import sys
 
 import typer
 
-from headland.commands import approvals, conversation, demo, doctor, predict, trace
+from headland.commands import approvals, conversation, demo, doctor, fertilizer, plans, predict, trace
 from headland.commands.output import print_json, warn
-from state.errors import InputRefused
+from state.errors import InputRefused, NoSolution
 from state.secrets import RedactingFormatter, describe_error, redact
 
 app = typer.Typer(
@@ -25,10 +25,13 @@ for command in (
     trace.history,
     trace.trace,
     predict.predict,
+    fertilizer.simulate,
+    fertilizer.plan,
     doctor.doctor,
 ):
     app.command()(command)
 app.add_typer(approvals.app, name="approvals")
+app.add_typer(plans.app, name="plans")
 
 
 def main() -> None:
@@ -45,6 +48,8 @@ def main() -> None:
         app(predict.spread_values(sys.argv[1:]), prog_name="headland")
     except InputRefused as refusal:
         _stop(redact(str(refusal)), 2)
+    except NoSolution as verdict:
+        _stop(str(verdict), 1)
     except Exception as error:
         logging.getLogger(__name__).exception("unexpected failure")
         _stop(f"Headland failed: {describe_error(error)}. HEADLAND_DEBUG=1 shows where.", 1)

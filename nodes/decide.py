@@ -3,13 +3,13 @@
 import regex
 
 from nodes.checks.wording import check_markup
-from nodes.drafts import PLACEHOLDER, numbered, placed, placeholder, prose
+from nodes.drafts import PLACEHOLDER, numbered, placed, placeholder, prose, released
 from nodes.intake import require_length
 from nodes.validator import officer_checks, run_checks
 from nodes.visit import Visit
 from state.errors import InputRefused
 from state.records import OUT_OF_SCOPE, Decision, Draft, Finding
-from state.statements import Fact, Statement, say
+from state.statements import Fact, Statement, count, say
 from state.store.approvals import Held
 from state.untrusted import clean, clean_name
 from tools.language.numbers import find_numbers, measures
@@ -50,7 +50,7 @@ def decide(visit: Visit) -> None:
         draft = _edited(visit, held, decision.text)
         turn.findings = [] if decision.text else [Finding(code="empty_reply")]
     opening = say(_OPENING[decision.action], "answer", officer=officer, question=clean_name(held.question))
-    framing = numbered([opening, *_note(visit, held, draft, decision.note)], "o")
+    framing = numbered([opening, *_versions(visit, draft), *_note(visit, held, draft, decision.note)], "o")
     draft.text = "\n\n".join(filter(None, [placeholder(framing[0]), draft.text, *map(placeholder, framing[1:])]))
     draft.statements += framing
     draft.approval_id = approval.id
@@ -81,6 +81,16 @@ def _edited(visit: Visit, held: Held, text: str) -> Draft:
         dropped = [placeholder(one) for one in statements if one.kind == "warning" and one.id not in kept]
         draft.text = "\n\n".join(filter(None, [text, "\n".join(dropped)]))
     return draft
+
+
+def _versions(visit: Visit, draft: Draft) -> list[Statement]:
+    """Gives each record that the decision approves its version."""
+    store, statements = visit.services.store, []
+    for keep in (keep for result in released(draft) for keep in result.keeps if keep.needs_approval):
+        keep.version = store.records.next_version(store.threads.owner(visit.thread_id), keep)
+        version = count(keep.version, "version", "calculation")
+        statements.append(say("core.stored_as_version", "answer", id=keep.id, version=version))
+    return statements
 
 
 def _note(visit: Visit, held: Held, draft: Draft, note: str) -> list[Statement]:

@@ -4,10 +4,10 @@ from typing import Any
 
 from langchain_core.messages import AIMessage, RemoveMessage
 
-from nodes.drafts import placed, render_draft
+from nodes.drafts import placed, released, render_draft
 from nodes.visit import Visit
 from state.graph_state import KEPT_MESSAGES
-from state.records import Memory, OpenMessage, Reply
+from state.records import Keep, Memory, OpenMessage, RecordName, Reply
 from state.untrusted import clean_name
 from tools.spec import Tool
 
@@ -20,11 +20,14 @@ def deliver(visit: Visit) -> None:
         raise RuntimeError("deliver was reached without the validator's consent")
     decided = turn.decision.approval_id if turn.decision else None
     waiting = [approval.id for approval in store.approvals.pending(visit.thread_id) if approval.id != decided]
-    reply = _reply(visit, waiting)
+    keeps = [keep for result in released(visit.draft()) for keep in result.keeps]
+    if any(keep.needs_approval and not keep.version for keep in keeps):
+        raise RuntimeError("a record that needs approval was about to be stored without one")
+    reply = _reply(visit, waiting, keeps)
     if turn.decision:
-        store.approvals.close(turn.id, clean_name(visit.context.officer), turn.decision, reply)
+        store.approvals.close(turn.id, clean_name(visit.context.officer), turn.decision, reply, keeps)
     else:
-        store.history.finish_turn(turn.id, reply)
+        store.history.finish_turn(turn.id, reply, keeps)
         visit.update["memory"] = _remembered(visit, reply)
     # A new message drops LangGraph's interrupt, so one that still waits is raised again.
     turn.pause_for = turn.pause_for or next(iter(waiting), None)
@@ -35,7 +38,7 @@ def deliver(visit: Visit) -> None:
     visit.update["reply"] = reply.model_dump(mode="json")
 
 
-def _reply(visit: Visit, waiting: list[str]) -> Reply:
+def _reply(visit: Visit, waiting: list[str], keeps: list[Keep]) -> Reply:
     turn, draft = visit.turn, visit.draft()
     statements = placed(draft)
     shows_results = draft.author != "officer" or any(one.kind == "answer" and one.all_facts() for one in statements)
@@ -52,6 +55,7 @@ def _reply(visit: Visit, waiting: list[str]) -> Reply:
         facts=[fact for statement in statements for fact in statement.all_facts()] + draft.officer_facts,
         citations=[statement.citation for statement in statements if statement.citation],
         charts=[chart for result in draft.results for chart in result.charts] if shows_results else [],
+        records=[RecordName(**keep.model_dump(include=set(RecordName.model_fields))) for keep in keeps],
         budget=turn.budget,
         approval_id=draft.approval_id,
         pending_approvals=waiting,

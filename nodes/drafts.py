@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from prompts.catalogue import Catalogue
-from state.records import Draft
+from state.records import Draft, Result
 from state.statements import Statement
 
 PLACEHOLDER = re.compile(r"\[\[\s*(\w{1,12})\s*\]\]")
@@ -21,6 +21,13 @@ def numbered(statements: Iterable[Statement], prefix: str = "s") -> list[Stateme
 def placed(draft: Draft) -> list[Statement]:
     by_id = {statement.id: statement for statement in draft.statements}
     return [by_id[one] for one in dict.fromkeys(PLACEHOLDER.findall(draft.text)) if one in by_id]
+
+
+def released(draft: Draft) -> list[Result]:
+    """The results whose answers the draft gives in full. An officer's edit may have taken some out."""
+    keys = {statement.key for statement in placed(draft)}
+    answers = ((result, {one.key for one in result.statements if one.kind == "answer"}) for result in draft.results)
+    return [result for result, own in answers if own and own <= keys]
 
 
 def prose(draft: Draft) -> str:

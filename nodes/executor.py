@@ -100,7 +100,7 @@ def _run(tool: Tool[Any, Any], arguments: Record, request: Request, result_id: s
     except Exception as error:
         return _failed(result_id, call, "tool_error", describe_error(error))
     data = output.model_dump(mode="json", exclude=set(ToolOutput.model_fields))
-    shown = {"statements": output.statements, "charts": output.charts, "cost": output.cost}
+    shown = {name: getattr(output, name) for name in ToolOutput.model_fields}
     return Result.model_validate({"id": result_id, "call": call, "outcome": "done", "data": data, **shown})
 
 

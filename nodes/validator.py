@@ -5,7 +5,7 @@ from functools import partial
 
 from nodes.checks import wording
 from nodes.checks.review import check_for_review
-from nodes.drafts import prose, render_draft
+from nodes.drafts import prose, released, render_draft
 from nodes.roles.consult import RoleUnavailable
 from nodes.roles.judge import judge_draft
 from nodes.visit import Visit
@@ -99,9 +99,9 @@ def _result_checks(visit: Visit, draft: Draft) -> list[Check]:
 
 
 def _decision_checks(visit: Visit, draft: Draft) -> list[Check]:
-    if draft.author != "officer":
-        return []
-    return officer_checks(visit, draft, prose(draft))
+    results, job = released(draft), visit.services.registry.jobs[draft.job]
+    checks: list[Check] = [partial(check, visit.request(job.name, results)) for check in job.release_checks]
+    return checks + (officer_checks(visit, draft, prose(draft)) if draft.author == "officer" else [])
 
 
 def officer_checks(visit: Visit, draft: Draft, text: str) -> list[Check]:

@@ -74,10 +74,13 @@ class Visit:
         return {"message": self.turn.text, "history": history}
 
     def workspace(self) -> dict[str, object]:
-        return {"files": self.services.store.files.attached(self.thread_id), "memory": self.memory}
+        store = self.services.store
+        own = (one for one in store.records.in_view(self.thread_id) if one.thread_id == self.thread_id and one.outline)
+        latest = list({one.kind: one for one in own}.values())
+        return {"files": store.files.attached(self.thread_id), "records": latest, "memory": self.memory}
 
     def request(self, job: str, results: list[Result] | None = None, text: str | None = None) -> Request:
-        files = self.services.store.files
+        store, files = self.services.store, self.services.store.files
         return Request(
             text=self.turn.text if text is None else text,
             language=self.turn.language,
@@ -85,6 +88,10 @@ class Visit:
             read=files.content,
             memory=self.memory.get(job, Memory()),
             results=results or [],
+            thread_id=self.thread_id,
+            today=store.database.clock().date(),
+            records=store.records.in_view(self.thread_id),
+            open_record=store.records.body,
         )
 
     def results(self) -> list[Result]:

@@ -49,6 +49,8 @@ def _gather(visit: Visit) -> Draft:
             statements = [reminder, say("core.out_of_scope", "detail")]
         else:
             statements.append(reminder)
+    if not all(visit.services.catalogue.can_word(statement, turn.language) for statement in statements):
+        statements.append(say("core.in_english", "warning"))
     if turn.budget.exhausted:
         statements.append(say("core.budget_spent", "warning"))
     if turn.fallback_reason:

@@ -54,7 +54,8 @@ class Catalogue:
             texts = [term.text(language) for term in terms]
             slots[slot] = _Filling(format_list(texts, locale=locale), bare=", ".join(texts))
         for slot, names in phrase.names.items():
-            slots[slot] = _Filling(format_list(list(map(_name, names)), locale=locale), bare=", ".join(names))
+            quoted, unquoted = (format_list(one, locale=locale) for one in (list(map(_name, names)), names))
+            slots[slot] = _Filling(quoted, bare=", ".join(names), unquoted=unquoted)
         for slot, inner in phrase.phrases.items():
             parts = [self.render(part, language) for part in inner]
             listed = "".join(f"\n- {part}" for part in parts)

@@ -11,3 +11,7 @@ class AlreadyDecided(InputRefused):
 
 class ThreadBusy(InputRefused):
     """Another process holds the conversation."""
+
+
+class NoSolution(Exception):
+    """The input is sound, and what it asks for cannot be had."""

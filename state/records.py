@@ -60,6 +60,24 @@ class Passage(Record):
     text: str
 
 
+class RecordName(Record):
+    """A job's record, such as a plan. One that an officer has approved has a version, counted for its subject."""
+
+    id: str
+    kind: str
+    subject: str = ""
+    version: int | None = None
+
+
+class Keep(RecordName):
+    """A record to store once the answer that tells of it goes out. `outline` describes it for the roles."""
+
+    outline: str = ""
+    body: dict[str, Any]
+    # Then the answer waits for an officer, whose approval makes this the subject's next version.
+    needs_approval: bool = False
+
+
 class Call(Record):
     tool: str
     arguments: dict[str, Any] = {}
@@ -75,6 +93,7 @@ class Result(Record):
     statements: list[Statement] = []
     charts: list[Chart] = []
     cost: Cost | None = None
+    keeps: list[Keep] = []
     passages: list[Passage] = []
     asks_for: str = ""
     findings: list[Finding] = []
@@ -158,6 +177,7 @@ class Reply(Record):
     facts: list[Fact] = []
     citations: list[Citation] = []
     charts: list[Chart] = []
+    records: list[RecordName] = []
     budget: Budget
     approval_id: str | None = None
     pending_approvals: list[str] = []

@@ -1,14 +1,16 @@
 """What a job gives the graph: typed tools, checks, and a parser for the built-in roles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
 from state.charts import Chart
-from state.records import Cost, Finding, Memory, Passage, Result, Step
+from state.records import Cost, Finding, Keep, Memory, Passage, RecordName, Result, Step
 from state.statements import Record, Statement
 from state.store.files import Attachment
+from state.store.records import StoredRecord
 
 
 class ToolOutput(Record):
@@ -17,6 +19,7 @@ class ToolOutput(Record):
     statements: list[Statement] = []
     charts: list[Chart] = []
     cost: Cost | None = None
+    keeps: list[Keep] = []
 
 
 Arguments = TypeVar("Arguments", bound=Record)
@@ -42,7 +45,7 @@ class BadArguments(Exception):
 
 @dataclass(frozen=True)
 class Request:
-    """What a job may know of a turn: the user's words, the conversation's files and memory, and results so far."""
+    """What a job may know of a turn: the user's words, the files, records and memory, and results so far."""
 
     text: str
     language: str
@@ -50,6 +53,18 @@ class Request:
     read: Callable[[Attachment], bytes]
     memory: Memory = field(default_factory=Memory)
     results: Sequence[Result] = ()
+    thread_id: str = ""
+    today: date = date.min
+    records: Sequence[StoredRecord] = ()
+    open_record: Callable[[StoredRecord], dict[str, Any]] = lambda _: {}
+
+    def kept(self, kind: str) -> Iterator[tuple[RecordName, dict[str, Any]]]:
+        """This conversation's records of one kind with their bodies, newest first, starting with this turn's."""
+        for keep in reversed([keep for result in self.results for keep in result.keeps if keep.kind == kind]):
+            yield keep, keep.body
+        for record in reversed(self.records):
+            if (record.kind, record.thread_id) == (kind, self.thread_id):
+                yield record, self.open_record(record)
 
     def output(self, result_id: str, tool: str, kind: type[Output]) -> Output:
         """An earlier step's output, by id."""
@@ -114,6 +129,8 @@ class Job:
     result_checks: Sequence[Callable[[Request], list[Finding]]] = ()
     # The request's text is then the officer's, and its results are those under review.
     officer_checks: Sequence[Callable[[Request], list[Finding]]] = ()
+    # Run when an officer releases results, against the files and records as they are by then.
+    release_checks: Sequence[Callable[[Request], list[Finding]]] = ()
 
     def guide(self, name: str) -> str:
         """Worked examples for a model: `planning`, or a tool's name."""

@@ -8,6 +8,7 @@ import json
 import re
 from typing import Any
 
+from evals.loopback.diligent_plans import plan_arguments, plan_steps
 from evals.loopback.request import ModelRequest
 from evals.loopback.wire import Completion
 
@@ -37,6 +38,8 @@ def _last_calls(request: ModelRequest) -> dict[str, dict[str, Any]]:
 def _plan(request: ModelRequest) -> dict[str, Any]:
     said, message = _said(request), request.framed("message")[0].lower()
     wants_officer = "officer" in message
+    if steps := plan_steps(request, said):
+        return {"job": "fertilizer_plan", "steps": steps, "wants_officer": wants_officer}
     if re.match(r"(how do|when do|why) ", message):
         return {"job": "research", "steps": [{"tool": "research", "goal": message}]}
     cues = {"best_rate": "optimum|profitable", "summarise_yield": "which site|which year", "yield_what_if": "yield"}
@@ -51,6 +54,8 @@ def _plan(request: ModelRequest) -> dict[str, Any]:
 
 def _fill(request: ModelRequest) -> dict[str, Any]:
     said, tool = _said(request), request.schema_name
+    if (arguments := plan_arguments(request, said)) is not None:
+        return {"arguments": arguments}
     follows_up = re.match(r"(and|en|aur|और) ", said)
     arguments = _last_calls(request).get(tool, {}) if follows_up else {}
     outline = "\n".join(request.framed("file"))

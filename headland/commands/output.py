@@ -6,9 +6,15 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from functools import partial
+from importlib.resources import files
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from state.statements import Phrase
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value.")]
 
@@ -31,6 +37,13 @@ def print_text(text: str, indent: str = "") -> None:
                 break_long_words=False,
             )
         )
+
+
+def wording(job_folder: str, language: str) -> Callable[["Phrase"], str]:
+    """Words one job's statements, without loading the other jobs."""
+    from prompts.catalogue import Catalogue
+
+    return partial(Catalogue((Path(str(files("tools") / job_folder / "messages")),)).render, language=language)
 
 
 def warn(message: str) -> None:

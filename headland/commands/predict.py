@@ -8,7 +8,7 @@ import typer
 
 from headland.commands.conversation import Plot
 from headland.commands.files import read_file
-from headland.commands.output import AsJson, print_json, print_text, warn
+from headland.commands.output import AsJson, print_json, print_text, warn, wording
 from headland.plot import require_plot_path, save_charts
 from state.errors import InputRefused
 
@@ -87,11 +87,7 @@ def predict(
 
 
 def _worded(statements: list["Statement"]) -> list[str]:
-    from prompts.catalogue import Catalogue
-    from tools.registry import installed
-
-    catalogue = Catalogue(installed().message_folders)
-    return list(dict.fromkeys(catalogue.render(statement, "en") for statement in statements))
+    return list(dict.fromkeys(map(wording("trials", "en"), statements)))
 
 
 def _as_json(prediction: "Prediction") -> dict[str, object]:

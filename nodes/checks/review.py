@@ -11,6 +11,12 @@ def check_for_review(draft: Draft, plan: Plan | None, settings: Settings) -> lis
             unit = f"{result.cost.currency} per ha".strip()
             over = {"limit": f"{limit:g} {unit}", "actual": f"{result.cost.per_ha:.2f} {unit}"}
             findings.append(Finding(code="cost", subject="input cost", **over, about="review"))
+    findings += [
+        Finding(code="acceptance", subject=f"{keep.id} as a version of {keep.subject}", about="review")
+        for result in draft.results
+        for keep in result.keeps
+        if keep.needs_approval
+    ]
     if plan and plan.wants_officer:
         findings.append(Finding(code="user_request", subject="the user asked for a person", about="review"))
     return findings

@@ -1,6 +1,6 @@
 # Statements that belong to no job. Slots are filled by prompts/catalogue.py.
-core.out_of_scope: "I help with farming questions only. With a field trial table attached you can ask, for example, what a change in nitrogen or soil pH does to the yield."
-core.unavailable: "I understand what you are asking for, but this version of Headland cannot do that job. It can answer yield questions from a field trial table."
+core.out_of_scope: "I help with farming questions only. Attach a field trial table and ask what a change in nitrogen or soil pH does to the yield, or attach a Dutch farm and ask for a fertilizer plan."
+core.unavailable: "I understand what you are asking for, but this version of Headland cannot do that job. It answers yield questions from a field trial table, and makes fertilizer plans for Dutch farms."
 core.clarify: "Could you say more precisely what you would like to know, and for which crop?"
 core.empty_message: "What would you like to know?"
 core.refused: "I cannot use this input. {cause:bare}"
@@ -25,3 +25,6 @@ core.approved: "Field officer {officer} has approved this answer to “{question
 core.edited: "Field officer {officer} answers “{question:bare}”:"
 core.rejected: "Field officer {officer} has not approved an answer to “{question:bare}”."
 core.officer_note: "The officer's note: {note:bare}"
+core.held.acceptance: "Accepting takes an approval by name, so nothing is stored as accepted yet (request {id}). On approval it is checked once more and kept as a version."
+core.stored_as_version: "Stored as version {version}: {id}."
+core.in_english: "A part of this answer is in English, because it is not available in your language."

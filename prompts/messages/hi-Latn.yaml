@@ -1,6 +1,6 @@
 # Model-written, and not reviewed by a native speaker.
 core.out_of_scope: "Main sirf kheti ke sawalon mein madad kar sakta hoon. Field trial ki table judi ho to aap poochh sakte hain ki nitrogen ya mitti ka pH badalne se upaj par kya asar hoga."
-core.unavailable: "Main aapki baat samajh gaya, par Headland ka yeh version yeh kaam nahi kar sakta. Yeh field trial ki table se upaj ke sawalon ka jawab deta hai."
+core.unavailable: "Main samajh gaya ki aap kya chahte hain, par Headland ka yeh version yeh kaam nahi kar sakta. Yeh field trial ki table se upaj ke sawalon ka jawab deta hai aur Netherlands ke farmon ke liye khad ka plan banata hai."
 core.clarify: "Kya aap thoda aur saaf batayenge ki kya jaanna hai, aur kis fasal ke liye?"
 core.empty_message: "Aap kya jaanna chahte hain?"
 core.refused: "Main is jankari ka upyog nahi kar sakta. {cause:bare}"
@@ -25,3 +25,6 @@ core.approved: "Field officer {officer} ne “{question:bare}” ke is jawab ko 
 core.edited: "“{question:bare}” par field officer {officer} ka jawab:"
 core.rejected: "Field officer {officer} ne “{question:bare}” ke jawab ko manzoori nahi di."
 core.officer_note: "Officer ki tippani: {note:bare}"
+core.held.acceptance: "Sweekar karne ke liye naam ke saath manzoori chahiye, isliye abhi kuch bhi sweekrit roop mein nahi rakha gaya hai (request {id}). Manzoori par iski phir se jaanch hogi aur yeh ek version ke roop mein rakha jayega."
+core.stored_as_version: "{id} ko version {version} ke roop mein rakha gaya hai."
+core.in_english: "Is jawab ka kuch hissa English mein hai, kyonki woh aapki bhasha mein uplabdh nahi hai."

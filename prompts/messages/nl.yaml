@@ -1,6 +1,6 @@
 # Model-written, and not reviewed by a native speaker.
-core.out_of_scope: "Ik kan alleen helpen met landbouwvragen. Bij een tabel van een veldproef kunt u bijvoorbeeld vragen wat een andere stikstofgift of pH met de opbrengst doet."
-core.unavailable: "Ik begrijp wat u vraagt, maar deze versie van Headland kan dat niet. Wel beantwoord ik opbrengstvragen uit een tabel van een veldproef."
+core.out_of_scope: "Ik help alleen met landbouwvragen. Voeg een tabel met proefveldgegevens toe en vraag wat een andere stikstofgift of pH met de opbrengst doet, of voeg een bedrijf toe en vraag om een bemestingsplan."
+core.unavailable: "Ik begrijp wat u vraagt, maar deze versie van Headland kan dat niet. Zij beantwoordt opbrengstvragen uit een tabel met proefveldgegevens en maakt bemestingsplannen voor Nederlandse bedrijven."
 core.clarify: "Kunt u preciezer zeggen wat u wilt weten, en voor welk gewas?"
 core.empty_message: "Wat wilt u weten?"
 core.refused: "Ik kan deze invoer niet gebruiken. {cause:bare}"
@@ -25,3 +25,6 @@ core.approved: "Buitendienstmedewerker {officer} heeft dit antwoord op “{quest
 core.edited: "Buitendienstmedewerker {officer} antwoordt op “{question:bare}”:"
 core.rejected: "Buitendienstmedewerker {officer} heeft het antwoord op “{question:bare}” niet goedgekeurd."
 core.officer_note: "Toelichting van de medewerker: {note:bare}"
+core.held.acceptance: "Accepteren vraagt een goedkeuring op naam, dus er is nog niets als geaccepteerd opgeslagen (verzoek {id}). Bij goedkeuring wordt het nog eens getoetst en als versie bewaard."
+core.stored_as_version: "Opgeslagen als versie {version}: {id}."
+core.in_english: "Een deel van dit antwoord is in het Engels, omdat het niet in uw taal beschikbaar is."

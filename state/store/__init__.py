@@ -6,6 +6,7 @@ from state.store.approvals import Approvals
 from state.store.database import Clock, Database, system_clock
 from state.store.files import Files
 from state.store.history import History
+from state.store.records import Records
 from state.store.threads import Threads
 
 
@@ -16,3 +17,4 @@ class Store:
         self.files = Files(self.database)
         self.history = History(self.database)
         self.approvals = Approvals(self.database)
+        self.records = Records(self.database)

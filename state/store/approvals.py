@@ -1,15 +1,17 @@
 """Approvals. The row is the truth: it holds the exact content, and outlives the graph's pause."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from sqlalchemy import ColumnElement, delete, insert, or_, select, update
 
 from state.errors import AlreadyDecided, InputRefused
-from state.records import Decision, Draft, Finding, Reply
+from state.records import Decision, Draft, Finding, Keep, Reply
 from state.statements import Record
 from state.store.database import Database
 from state.store.history import write_reply
+from state.store.records import write_records
 from state.store.schema import approvals, decisions
 
 _STATUS_AFTER = {"approve": "approved", "edit": "edited", "reject": "rejected"}
@@ -90,8 +92,8 @@ class Approvals:
         with self.database.reading() as connection:
             return [LoggedDecision(**row) for row in connection.execute(query).mappings()]
 
-    def close(self, turn_id: str, officer: str, decision: Decision, reply: Reply) -> None:
-        """Decide by one conditional update, in the transaction that stores the reply.
+    def close(self, turn_id: str, officer: str, decision: Decision, reply: Reply, keeps: Sequence[Keep] = ()) -> None:
+        """Decide by one conditional update, in the transaction that stores the reply and its records.
 
         Of two decisions only one counts, and no crash can leave a decided approval without its reply.
         """
@@ -101,6 +103,7 @@ class Approvals:
         with self.database.writing() as connection:
             if connection.execute(closing.values(status=_STATUS_AFTER[decision.action], **decided)).rowcount == 1:
                 write_reply(connection, turn_id, reply, unread=True)
+                write_records(connection, turn_id, keeps, self.database.now(), officer)
                 return
         self.log(turn_id, officer, decision, [Finding(code="already_decided", subject=decision.approval_id)])
         self.get(decision.approval_id).require_pending()

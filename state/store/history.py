@@ -3,14 +3,16 @@
 A node that was cut off runs again, so each write here can be repeated.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from state.records import Reply
+from state.records import Keep, Reply
 from state.statements import Record
 from state.store.database import Database
+from state.store.records import write_records
 from state.store.schema import steps, turns, workings
 
 R = TypeVar("R", bound=Record)
@@ -43,9 +45,10 @@ class History:
                 row = {"id": turn_id, "thread_id": thread_id, "kind": kind, "speaker": speaker, "text": text}
                 connection.execute(insert(turns).values(**row, started_at=self.database.now(), unread=False))
 
-    def finish_turn(self, turn_id: str, reply: Reply) -> None:
+    def finish_turn(self, turn_id: str, reply: Reply, keeps: Sequence[Keep] = ()) -> None:
         with self.database.writing() as connection:
             write_reply(connection, turn_id, reply, unread=False)
+            write_records(connection, turn_id, keeps, self.database.now(), None)
 
     def turns(self, thread_id: str) -> list[StoredTurn]:
         query = select(*(turns.c[name] for name in StoredTurn.model_fields)).where(turns.c.thread_id == thread_id)

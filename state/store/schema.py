@@ -1,8 +1,21 @@
 """The store's tables as they are now. Every change needs a migration."""
 
-from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
 
-VERSION = "0001"
+VERSION = "0002"
 metadata = MetaData()
 
 threads = Table(
@@ -94,4 +107,22 @@ decisions = Table(
     Column("note", Text, nullable=False),
     Column("made_at", String, nullable=False),
     Column("findings", JSON, nullable=False),
+)
+
+records = Table(
+    "records",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", String, nullable=False, index=True),
+    Column("kind", String, nullable=False),
+    Column("subject", String, nullable=False),
+    Column("version", Integer),
+    Column("user_id", String, nullable=False),
+    Column("thread_id", ForeignKey("threads.id"), nullable=False, index=True),
+    Column("turn_id", ForeignKey("turns.id"), nullable=False),
+    Column("outline", Text, nullable=False),
+    Column("zlib_body", LargeBinary, nullable=False),
+    Column("created_at", String, nullable=False),
+    Column("approved_by", String),
+    UniqueConstraint("user_id", "kind", "subject", "version", name="one_record_for_a_version"),
 )

@@ -25,6 +25,7 @@ class Dossier(BaseModel):
     wishes_read_back: list[Phrase] = []
     explanation: list[Phrase] = []
     shortfalls: list[Phrase] = []
+    field_shortfalls: dict[str, list[Phrase]] = {}
     # The planner's own, such as a goal that could not be reached.
     warnings: list[Notice] = []
 

@@ -21,14 +21,15 @@ def grouped(farm: Farm, notices: Sequence[Notice]) -> list[Phrase]:
     """Where the figures differ between fields, the field that is furthest off speaks for the rest."""
     fields, groups = farm.fields_by_id, defaultdict(list)
     for place, notice in enumerate(notices):
-        groups[(notice.said.key, notice.nutrient, notice.product) if notice.field else place].append(notice)
+        kind = notice.said.model_dump_json() if notice.difference is None else notice.said.key
+        groups[(kind, notice.nutrient, notice.product) if notice.field else place].append(notice)
     sentences = []
     for group in groups.values():
         worst = max(group, key=lambda one: abs(one.difference or 0))
         if not worst.field:
             sentences.append(worst.said)
             continue
-        alike = dict.fromkeys(str(one.field) for one in group if one.said == worst.said)
+        alike = dict.fromkeys(str(one.field) for one in group if (one.limit, one.actual) == (worst.limit, worst.actual))
         others = dict.fromkeys(str(one.field) for one in group if one.field not in alike)
         slots = {"fields": field_names([fields[one] for one in alike]), "said": worst.said}
         if others:

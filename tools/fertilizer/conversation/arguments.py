@@ -19,6 +19,9 @@ MAKE_PLAN = "make_plan"
 SHOW_PLAN = "show_plan"
 ACCEPT_PLAN = "accept_plan"
 
+# An advisor expects nitrogen to follow the crop's need. The least-cost yardstick alone would not split it.
+DEFAULT_STRATEGIES: list[Strategy] = ["split-nitrogen"]
+
 NotUnderstood = Annotated[
     list[str],
     Field(description="Each part of the message that asks for something no argument can hold, in the user's words."),

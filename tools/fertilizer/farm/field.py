@@ -119,7 +119,9 @@ class Field(Part):
     @property
     def label(self) -> str:
         """The id, and the name where it has one, fit to stand in a sentence."""
-        return clean_name(f"{self.id} ({self.name})" if self.name and self.name != self.id else self.id)
+        own, name = (clean_name(text).replace("“", "'").replace("”", "'") for text in (self.id, self.name))
+        # Quotes keep a reader from taking a file's words for Headland's own.
+        return (own if len(own.split()) < 3 else f"“{own}”") + (f" “{name}”" if name and name != own else "")
 
     def grown(self, first_year: int, last_year: int | None = None) -> list[Cultivation]:
         """What stands on any day of those years, ordered by start, end and code."""

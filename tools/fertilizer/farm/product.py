@@ -65,9 +65,11 @@ class Product(Part):
     standard_contents: Flag = False
 
     @model_validator(mode="after")
-    def _has_a_range(self) -> Self:
+    def _is_possible(self) -> Self:
         if self.max_rate_kg_ha is not None and (self.min_rate_kg_ha or 0) > self.max_rate_kg_ha:
             raise ValueError("min_rate_kg_ha is above max_rate_kg_ha")
+        if not self.n_total and (self.nh4_n_g_kg or self.no3_n_g_kg):
+            raise ValueError("it holds ammonium or nitrate, so n_g_kg must give its total nitrogen")
         return self
 
     @property

@@ -40,13 +40,14 @@ def is_short(nutrient: Nutrient, advice_kg_ha: float, given_kg_ha: float) -> boo
     return advice_kg_ha - given_kg_ha > max(_SHORT_SHARE * advice_kg_ha, _NOTABLE_KG_HA[nutrient])
 
 
+def provisional_warning(farm: Farm) -> Notice:
+    years = {"year": figure(farm.year, "", "year"), "copied": figure(farm.rules.table_year, "", "year of the rules")}
+    return warning("provisional_year", "provisional", years)
+
+
 def farm_warnings(farm: Farm, spreads: Mapping[str, Sequence[Spread]], totals: FarmVerdict) -> Iterator[Notice]:
     if farm.rules.provisional:
-        years = {
-            "year": figure(farm.year, "", "year"),
-            "copied": figure(farm.rules.table_year, "", "year of the rules"),
-        }
-        yield warning("provisional_year", "provisional", years)
+        yield provisional_warning(farm)
     if farm.derogation and not farm.has_derogation:
         yield warning("derogation_ended", "manure_n")
     if farm.grazing and farm.pasture_manure_n_kg is None and farm.pasture_manure_p2o5_kg is None:

@@ -36,7 +36,7 @@ fertilizer.warning.assumed_crop_dates: "sowing dates, harvest dates and yields a
 fertilizer.warning.old_soil_sample: "the soil sample is more than four years old on 15 May. Without a newer one only the lowest phosphate norm may be used."
 fertilizer.warning.no_harvest: "the main crop has no harvest, so it removes no nitrogen and the surplus is overstated."
 fertilizer.warning.no_advice: "there is no nutrient advice for {crop}, so nothing is planned unless you give your own."
-fertilizer.warning.advice_unmeasured: "for lack of a soil value the advice is zero for {nutrients}."
+fertilizer.warning.advice_unmeasured: "for lack of data the advice is zero for {nutrients}."
 fertilizer.warning.organic_matter: "the organic matter balance is negative: {actual}."
 fertilizer.warning.ammonia_loss: "{actual} of the nitrogen given is lost as ammonia."
 fertilizer.warning.rate_range: "{actual} of {product} lies outside what one pass can spread, {low:bare} to {high}."

@@ -36,7 +36,7 @@ fertilizer.warning.assumed_crop_dates: "zaaidata, oogstdata en opbrengsten zijn 
 fertilizer.warning.old_soil_sample: "het grondmonster is op 15 mei ouder dan vier jaar. Zonder nieuwer monster geldt alleen de laagste fosfaatnorm."
 fertilizer.warning.no_harvest: "de hoofdteelt heeft geen oogst, dus voert zij geen stikstof af en is het overschot te hoog."
 fertilizer.warning.no_advice: "er is geen bemestingsadvies voor {crop}, dus er wordt niets gepland tenzij u een eigen advies opgeeft."
-fertilizer.warning.advice_unmeasured: "bij gebrek aan een bodemwaarde is het advies nul voor {nutrients}."
+fertilizer.warning.advice_unmeasured: "bij gebrek aan gegevens is het advies nul voor {nutrients}."
 fertilizer.warning.organic_matter: "de organischestofbalans is negatief: {actual}."
 fertilizer.warning.ammonia_loss: "{actual} van de gegeven stikstof gaat als ammoniak verloren."
 fertilizer.warning.rate_range: "{actual} {product} valt buiten wat in een werkgang kan, {low:bare} tot {high}."

@@ -1,0 +1,79 @@
+"""Answers a question about the last plan. It is verified anew, and nothing is solved."""
+
+from state.statements import Phrase, Statement, phrase, say, stated
+from state.untrusted import clean_name
+from tools.fertilizer.conversation import desk
+from tools.fertilizer.conversation.arguments import ShowArguments
+from tools.fertilizer.dossier import Dossier
+from tools.fertilizer.farm.field import Field
+from tools.fertilizer.notices import grouped
+from tools.fertilizer.quantities import field_names, figure
+from tools.fertilizer.sources.stated import select_fields
+from tools.fertilizer.telling.farm import always_said, norm_lines
+from tools.fertilizer.telling.plan import tell_applications, tell_doses, tell_violations
+from tools.fertilizer.verifier.verdict import Verdict
+from tools.spec import Request, ToolOutput
+
+
+def show_plan(arguments: ShowArguments, request: Request) -> ToolOutput:
+    if arguments.topic == "versions":
+        return ToolOutput(statements=[_versions(request)])
+    plan = desk.last_plan(request)
+    dossier, verdict = plan.dossier, plan.dossier.verdict()
+    fields = select_fields(arguments, dossier.farm) if arguments.fields or arguments.crops else []
+    match arguments.topic:
+        case "download":
+            statements = [say("fertilizer.talk.download", "answer", id=plan.id)]
+        case "limits":
+            statements = [say("fertilizer.talk.room_with_plan", "answer", id=plan.id, norms=norm_lines(verdict))]
+            statements += _answers(dossier.explanation)
+        case "shortfalls":
+            statements = _shortfalls(dossier, verdict, fields)
+        case "warnings":
+            asked = {field.id for field in fields}
+            warnings = [one for one in verdict.warnings if not (asked and one.field) or one.field in asked]
+            statements = _answers(grouped(dossier.farm, warnings))
+        case _:
+            statements = [*tell_applications(dossier, fields), *tell_doses(dossier.farm, verdict, fields)]
+    if plan.farm_digest != desk.farm_at_hand(request).digest:
+        statements.append(say("fertilizer.talk.farm_changed", "warning", id=plan.id))
+    return ToolOutput(statements=[*statements, *tell_violations(dossier.farm, verdict), *always_said(dossier.farm)])
+
+
+def _answers(sentences: list[Phrase]) -> list[Statement]:
+    return [stated(one, "answer") for one in sentences]
+
+
+def _shortfalls(dossier: Dossier, verdict: Verdict, fields: list[Field]) -> list[Statement]:
+    asked = {field.id for field in fields or dossier.farm.fields}
+    if not dossier.optimised:
+        found = grouped(dossier.farm, [w for w in verdict.warnings if w.code == "below_advice" and w.field in asked])
+    else:
+        found = (
+            [one for field in fields for one in dossier.field_shortfalls.get(field.id, [])]
+            if fields
+            else dossier.shortfalls
+        )
+    where = field_names(fields) if fields else phrase("fertilizer.all_fields")
+    statements = _answers(found) or [say("fertilizer.talk.no_shortfall", "answer", where=where)]
+    return [*statements, *tell_doses(dossier.farm, verdict, fields)]
+
+
+def _versions(request: Request) -> Statement:
+    lines = [
+        phrase(
+            "fertilizer.talk.version_line",
+            subject=one.subject,
+            version=figure(one.version or 0, "", "version"),
+            id=one.id,
+            officer=clean_name(one.approved_by or ""),
+            date=one.made_on,
+        )
+        for one in request.records
+        if one.kind == desk.ACCEPTED_RECORD
+    ]
+    return (
+        say("fertilizer.talk.versions", "answer", lines=lines[-20:])
+        if lines
+        else say("fertilizer.talk.no_versions", "answer")
+    )

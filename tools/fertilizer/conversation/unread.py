@@ -1,0 +1,22 @@
+"""Tells the user what was not understood."""
+
+from collections.abc import Sequence
+
+from state.statements import Statement, say
+from state.untrusted import clean_name
+from tools.language.words import has_phrase
+from tools.spec import Request
+
+
+def said_so_far(request: Request) -> str:
+    return "\n".join([*(one.text for one in request.memory.open_messages), request.text])
+
+
+def not_understood(parts: Sequence[str], request: Request) -> list[Statement]:
+    """Only the user's own words are quoted back, so a model cannot put words of its own before the reader here."""
+    return [
+        say("fertilizer.talk.not_understood", "warning", words=clean_name(part))
+        if has_phrase(said_so_far(request), part)
+        else say("fertilizer.talk.partly_understood", "warning")
+        for part in parts
+    ]
