@@ -1,7 +1,7 @@
 # Model-written and model-labelled messages about the synthetic sample farm. The built-in parser was developed on these.
 # " >> " parts a conversation's messages. want: the last one's tool calls, where @ is the place and ? is not understood.
-# asked: the question that the message before the last one raises. unread: the built-in parser only says that it
-# did not understand.
+# asked: the question that the message before the last one raises.
+# unread: a known miss, which the built-in parser must at least say that it did not understand.
 - {say: "Maak een bemestingsplan", want: [make_plan]}
 - {say: "Make a fertilizer plan for my farm, please", want: [make_plan]}
 - {say: "Maak een bemestingsplan, mestruimte vullen", want: [+fill-manure-space]}
@@ -514,3 +514,135 @@
 - {say: "Nee, geen drijfmest op 7 🙂", want: ["avoid slurry @7"]}
 - {say: "Perceel 7 is erg nat. Geen drijfmest.", want: ["?"]}
 - {say: "maak een plan >> accepteer plan-0a1b2c3d4e", want: [accept_plan plan=plan-0a1b2c3d4e]}
+- {say: "Goeiemiddag, zou je voor dit bedrijf de bemesting willen uitwerken? Geen ureum alsjeblieft.", want: ["avoid urea_46"]}
+- {say: "bemestingsplan graag, drijfmest niet op de Molenkamp", want: ["avoid slurry @6"]}
+- {say: "op perceel 4 en 5 niet meer dan 35 kuub per hectare", want: ["at_most slurry 35 m3/ha @4,5"]}
+- {say: "de put zit bomvol, dus die 1000 kuub moet er eerst uit", unread: true, want: ["use_first slurry 1000 m3"]}
+- {say: "Beekweide staat tot eind maart onder water, dus daar niks voor 1 april", unread: true, want: ["not_before 04-01 @3"]}
+- {say: "geen kunstmst op de huiskavel en compost alleen op de aardappels", want: ["avoid mineral @1", "only_on_these_fields compost @potato"]}
+- {say: "kan de drijfmest op het gras met de zodenbemester?", want: ["method slurry sod_injection @grassland"]}
+- {say: "plan met volle mestruimte, maar niet duurder dan 14.000 euro", want: [+fill-manure-space, "budget 14000 eur"]}
+- {say: "suikerbieten: hooguit 110 kg stikstof, minstens 120 kg kali", want: ["at_most n 110 kg/ha @sugar beet", "at_least k2o 120 kg/ha @sugar beet"]}
+- {say: "op 8 wil ik 250 kilo KAS hebben", want: ["exactly can_27 250 kg/ha @8"]}
+- {say: "drijfmest alleen uitrijden als het bewolkt is", want: ["?"]}
+- {say: "geef de percelen dicht bij huis wat meer mest dan de rest", want: ["?"]}
+- {say: "maak een plan en reken de bufferstroken niet mee voor de norm", want: ["?"]}
+- {say: "Work out next year's nutrient plan with no Renure and as little ammonia as you can", want: [+no-renure, +reduce-ammonia]}
+- {say: "please keep slurry away from field 3 until 1 April", want: ["not_before slurry 04-01 @3"]}
+- {say: "maize fields: slurry and compost only", want: ["only_these_products compost slurry @maize"]}
+- {say: "cap N at 160 kg/ha on field 6 and skip field 9", want: ["at_most n 160 kg/ha @6", "avoid @9"]}
+- {say: "we've got 120 t of compost lying around, use that up first", want: ["product compost stock=120 stock_unit=t", "use_first compost"]}
+- {say: "no CAN after July 15 unless the grass looks pale", want: ["?"]}
+- {say: "maak een plan >> doe de Es maar zonder drijfmest", want: ["avoid slurry @4"]}
+- {say: "maak een plan >> stikstof liever in een keer, niet delen", unread: true, want: [-split-nitrogen]}
+- {say: "geen drijfmest op perceel 5, geen ureum >> streep wens 1 maar door", want: [drop 1]}
+- {say: "geen KAS op perceel 2 >> KAS op 2 mag toch", want: [drop 1]}
+- {say: "no slurry before 1 March >> make that 10 March", want: ["not_before slurry 03-10"]}
+- {say: "maak een plan >> helemaal goed, zet hem maar definitief", want: [accept_plan]}
+- {say: "make a plan >> fine by me, accepted", want: [accept_plan]}
+- {say: "maak een plan >> bijna goed, alleen nog geen KAS op perceel 3", want: ["avoid can_27 @3"]}
+- {say: "maak een plan >> wat gaat er allemaal op de Lange Akker?", want: ["show_plan @7"]}
+- {say: "maak een plan >> hoezo komt de mais stikstof tekort", want: ["show_plan shortfalls @maize"]}
+- {say: "make a plan >> I need a printable version for the client", want: [show_plan download]}
+- {say: "make a plan >> which limit is holding us back?", want: [show_plan limits]}
+- {say: "hoeveel fosfaat mag ik dit jaar in totaal gebruiken?", want: [legal_norms]}
+- {say: "what's the potash advice on field 6?", want: ["nutrient_advice k2o @6"]}
+- {say: "welke gewassen staan er op mijn percelen", want: [describe_farm]}
+- {say: "heb je een meststof met magnesium?", want: ["find_fertilizer mgo"]}
+- {say: "reken dit eens na: perceel 1 30 kuub drijfmest op 20 februari, perceel 2 25 kuub op 25 februari", want: ["check slurry 30 m3/ha 02-20 @1", "check slurry 25 m3/ha 02-25 @2"]}
+- {say: "de loonwerker heeft 18 februari 22 kuub op de huiskavel gebracht", want: ["applied slurry 22 m3/ha 02-18 @1"]}
+- {say: "KAS is duurder geworden: 42 euro de 100 kilo", want: ["product can_27 price_eur=42 price_per=kg price_per_amount=100"]}
+- {say: "field 8 is going into potatoes and the cows graze this year", want: ["field main_crop=potato @8", grazing=True]}
+- {say: "geen drijfmest op perceel 17 >> oeps, 7", asked: field, want: ["avoid slurry @7"]}
+- {say: "how many bags of urea per acre for sugarcane", want: [other job]}
+- {say: "maak een plan >> wat is de tarweopbrengst bij 180 kg N?", want: [other job]}
+- {say: "Wil je een bemestingsplan in elkaar zetten voor dit bedrijf?", want: [make_plan]}
+- {say: "Ik zoek een plan dat binnen de regels blijft en zo min mogelijk kost", want: [make_plan]}
+- {say: "I need a nutrient plan that stays within the law at the lowest cost", want: [make_plan]}
+- {say: "De boer wil geen drijfmest hebben op zijn huiskavel", want: ["avoid slurry @1"]}
+- {say: "er hoeft geen kunstmest op perceel 9", want: ["avoid mineral @9"]}
+- {say: "laat de KAS op perceel 2 maar weg", want: ["avoid can_27 @2"]}
+- {say: "perceel 3 liever helemaal zonder mest laten", want: ["avoid manure @3"]}
+- {say: "hou perceel 7 vrij van drijfmest", want: ["avoid slurry @7"]}
+- {say: "zorg ervoor dat er op de bieten geen compost komt", want: ["avoid compost @beet"]}
+- {say: "Rijd geen drijfmest uit op perceel 6", want: ["avoid slurry @6"]}
+- {say: "pas geen ureum toe", want: ["avoid urea_46"]}
+- {say: "rij op perceel 2 30 kuub uit", want: ["exactly slurry 30 m3/ha @2"]}
+- {say: "dien de KAS niet toe voor 10 maart", want: ["not_before can_27 03-10"]}
+- {say: "de eerste drijfmest mag er op zijn vroegst 1 maart op", want: ["not_before slurry 03-01"]}
+- {say: "voor half augustus moet alle drijfmest weg zijn", unread: true, want: ["not_after slurry 08-15"]}
+- {say: "de eigen mest moet als eerste gebruikt worden", want: ["use_first manure"]}
+- {say: "maak eerst de mestsilo leeg (ca. 700 m3)", want: ["use_first slurry 700 m3"]}
+- {say: "de stikstofgift op de aardappelen mag niet hoger zijn dan 220 kg", want: ["at_most n 220 kg/ha @potato"]}
+- {say: "ga op de mais niet over de 40 kuub heen", want: ["at_most slurry 40 m3/ha @maize"]}
+- {say: "we hebben 9000 euro te besteden", want: ["budget 9000 eur"]}
+- {say: "houd rekening met een budget van maximaal 11000 euro", want: ["budget 11000 eur"]}
+- {say: "probeer de ammoniakuitstoot te beperken", want: [+reduce-ammonia]}
+- {say: "de mestruimte moet zo goed mogelijk benut worden", want: [+fill-manure-space]}
+- {say: "het stikstofoverschot moet onder de streefwaarde uitkomen", want: [+nitrogen-balance]}
+- {say: "we boeren biologisch, dus geen kunstmest", want: [+organic, "avoid mineral"]}
+- {say: "geef alle percelen met hetzelfde gewas dezelfde behandeling", want: [+rotation]}
+- {say: "Make sure field 7 doesn't receive any slurry", want: ["avoid slurry @7"]}
+- {say: "field 2 is off limits for slurry", want: ["avoid slurry @2"]}
+- {say: "I want the slurry to be used up before any fertilizer is bought", want: ["use_first slurry"]}
+- {say: "don't start spreading until the 1st of March", want: ["not_before 03-01"]}
+- {say: "the maize shouldn't get more than 130 kg of N per hectare", want: ["at_most n 130 kg/ha @maize"]}
+- {say: "try to keep ammonia emissions to a minimum", want: [+reduce-ammonia]}
+- {say: "make full use of the manure allowance", want: [+fill-manure-space]}
+- {say: "total cost must stay under €10,000", want: ["budget 10000 eur"]}
+- {say: "restrict slurry to the grassland", want: ["only_on_these_fields slurry @grassland"]}
+- {say: "beperk de drijfmest tot het grasland", want: ["only_on_these_fields slurry @grassland"]}
+- {say: "maak een plan >> dit plan is akkoord wat mij betreft", want: [accept_plan]}
+- {say: "make a plan >> I'm happy with this plan, please save it", want: [accept_plan]}
+- {say: "maak een plan >> kun je er een pdf van maken?", want: [show_plan download]}
+- {say: "make a plan >> could you export that to Excel?", want: [show_plan download]}
+- {say: "maak een plan >> kun je laten zien wat perceel 3 krijgt?", want: ["show_plan @3"]}
+- {say: "kun je me vertellen hoeveel stikstofruimte ik heb", want: [legal_norms]}
+- {say: "Ik heb zelf een plan gemaakt, wil je dat controleren?", want: [check_plan]}
+- {say: "er staat nog 2500 kg KAS in de loods", want: ["product can_27 stock=2500 stock_unit=kg"]}
+- {say: "perceel 2 is op 3 maart bemest met 200 kg KAS", want: ["applied can_27 200 kg/ha 03-03 @2"]}
+- {say: "Kan ik een bemestingsplan krijgen voor 2026?", want: [year=2026, make_plan]}
+- {say: "Help me met de bemesting van dit bedrijf", want: [make_plan]}
+- {say: "hoe moet ik dit jaar bemesten?", unread: true, want: [make_plan]}
+- {say: "What should I spread this year?", want: [make_plan]}
+- {say: "Op de Hoge Kamp mag van de verpachter geen drijfmest", want: ["avoid slurry @8"]}
+- {say: "sluit varkensmest uit", want: ["avoid pig_slurry"]}
+- {say: "ureum wil hij niet", want: ["avoid urea_46"]}
+- {say: "perceel 9 blijft onbemest", want: ["avoid @9"]}
+- {say: "perceel 9 buiten het plan laten", want: ["avoid @9"]}
+- {say: "de aardappelen mogen enkel patentkali krijgen", want: ["only_these_products patentkali @potato"]}
+- {say: "alle compost naar de Molenkamp", want: ["?"]}
+- {say: "de drijfmest gaat bij voorkeur eerst naar de maispercelen", want: ["prefer slurry @maize"]}
+- {say: "we rijden nooit uit voor 1 maart", want: ["not_before 03-01"]}
+- {say: "uitrijden kan vanaf 16 feb", want: ["not_before 02-16"]}
+- {say: "laatste KAS gift voor 1 augustus", want: ["not_after can_27 08-01"]}
+- {say: "ik wil op gras zeker 200 kg N halen", unread: true, want: ["at_least n 200 kg/ha @grassland"]}
+- {say: "op perceel 4 is 30 kuub genoeg", unread: true, want: ["at_most slurry 30 m3/ha @4"]}
+- {say: "perceel 5 kan hoogstens 25 m3 aan", want: ["at_most slurry 25 m3/ha @5"]}
+- {say: "ik wil zeker 300 kuub op perceel 1 kwijt", unread: true, want: ["at_least slurry 300 m3 @1"]}
+- {say: "we doen alles met de sleepvoet", want: ["method trailing_shoe"]}
+- {say: "de compost moet meteen ondergewerkt worden", want: ["method compost incorporation_one_pass"]}
+- {say: "ammoniak omlaag graag", want: [+reduce-ammonia]}
+- {say: "vul de ruimte voor dierlijke mest helemaal op", want: [+fill-manure-space]}
+- {say: "geen kunstmestvervangers", want: [+no-renure]}
+- {say: "slurry is not allowed on field 3 and field 4", want: ["avoid slurry @3,4"]}
+- {say: "exclude field 9 from the plan", want: ["avoid @9"]}
+- {say: "wait until March 20 with the slurry", want: ["not_before slurry 03-20"]}
+- {say: "the slurry pit has to be emptied", want: ["use_first slurry"]}
+- {say: "give priority to the maize for slurry", want: ["prefer slurry @maize"]}
+- {say: "we can't afford more than 12000 euro", want: ["budget 12000 eur"]}
+- {say: "apply nitrogen in several smaller doses", want: [+split-nitrogen]}
+- {say: "geen ureum, geen compost >> compost mag er toch weer in", want: [drop 2]}
+- {say: "no urea, no compost >> drop the second wish", want: [drop 2]}
+- {say: "geen ureum, geen compost >> de eerste wens kan weg", want: [drop 1]}
+- {say: "maak een plan >> wat is het verschil met het vorige plan?", want: [show_plan]}
+- {say: "maak een plan >> waar loop ik tegen de norm aan?", want: [show_plan limits]}
+- {say: "make a plan >> is any field under-fertilised?", want: [show_plan shortfalls]}
+- {say: "maak een plan >> prima, zo doen we het", want: [accept_plan]}
+- {say: "de koeien komen niet meer buiten", want: [grazing=False]}
+- {say: "we hebben dit jaar nog derogatie", want: [derogation=True]}
+- {say: "de put bevat 850 kuub", unread: true, want: ["product slurry stock=850 stock_unit=m3"]}
+- {say: "I pay 12 euros per tonne for compost", want: ["product compost price_eur=12 price_per=t"]}
+- {say: "afgelopen week is er 20 kuub op perceel 2 gegaan", want: ["applied slurry 20 m3/ha @2"]}
+- {say: "we reden 20 kuub op perceel 2", want: ["applied slurry 20 m3/ha @2"]}
+- {say: "ik strooide 200 kg KAS op perceel 2", want: ["applied can_27 200 kg/ha @2"]}

@@ -29,7 +29,7 @@ def _as_follow_up(reading: Reading, kinds: list[str]) -> float:
     accepts = any(part.tool == ACCEPT_PLAN for part in reading.parts)
     if reading.parts and (own or accepts or "topic" in kinds or _changes(reading) or not (unknown or reading.unread)):
         return 1
-    if own:
+    if own or "accept" in kinds:
         return 0.7
     is_general = unknown > bool(reading.parts) and {"question", "why"} & set(kinds)
     return 0.5 if (2 * unknown < len(kinds) or _FARM_TERMS & set(kinds)) and not is_general else -0.2
@@ -48,7 +48,7 @@ def _as_opening(reading: Reading, kinds: list[str], scene: Scene) -> float:
     if {"nutrient", "date"} <= set(kinds) and not unknown:
         return 0.5
     if (_changes(reading) or not reading.parts) and set(kinds) & (_OWN_TERMS | _FARM_TERMS) <= {"plan"}:
-        return 0 if kinds == ["plan"] else -0.5
+        return 0 if not unknown and {"plan", "fertilize"} & set(kinds) and "crop" not in kinds else -0.5
     score = 0.3 * (own and 2 * unknown < len(kinds)) + 0.4 * (own and bool(reading.parts))
     # "How much urea is recommended for wheat?" is a question for the documents, whatever is attached.
     is_general = {"product", "crop", "question"} <= set(kinds) or not (

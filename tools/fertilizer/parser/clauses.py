@@ -60,9 +60,16 @@ def _cuts(tokens: Sequence[Token]) -> list[_Cut]:
             cost = (3 if token.kind == "and" else 2) if parts_a_list(tokens, index) else -1
             if cuts and cuts[-1].start == index and cuts[-1].link != "none":
                 earlier = cuts.pop()
-                cuts.append(_Cut(earlier.end, index + 1, "but" if token.kind == "but" else "comma", cost))
+                cuts.append(
+                    _Cut(
+                        earlier.end,
+                        index + 1,
+                        "but" if token.kind == "but" else earlier.link.replace("and", "comma"),
+                        cost,
+                    )
+                )
             else:
-                cuts.append(_Cut(index, index + 1, token.kind, cost))
+                cuts.append(_Cut(index, index + 1, "colon" if token.text == ":" else token.kind, cost))
         elif index and tokens[index - 1].kind not in JOINS and _starts_unmarked(tokens, index):
             cuts.append(_Cut(index, index, "none", 4))
     return cuts

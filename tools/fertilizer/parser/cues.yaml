@@ -1,9 +1,15 @@
-# The words that shape a clause, in Dutch and English. Model-written. Entries are separated by commas, the longest phrase
-# wins, and each has one kind. A word that is listed nowhere makes its clause not understood.
+# The words that shape a clause, in Dutch and English. Model-written. Entries are separated by commas, the longest
+# phrase wins, and each has one kind. A word that is listed nowhere makes its clause not understood.
 
 # Words that no reader has to account for. Add one only if it can never change a wish's meaning.
 filler: >
-  komt er vrij, go ahead, ga je gang,
+  verpachter, eigenaar, landlord, owner, ervoor, erop, erom, daarom, daarvoor, hiervoor, wat mij betreft,
+  wat ons betreft, zo goed mogelijk, mogelijk, possible, as far as i'm concerned, heen, goeiemiddag, goeienavond,
+  goedendag, oeps, oops, ah, hm, hmm, nou, tja, ach, pardon, excuus, super, geweldig, hem, meteen, direct, snel,
+  natuurlijk, uiteraard, wel eens, per se, perse, in principe, voorlopig, dit keer, deze keer, komend jaar,
+  volgend jaar, collega, bedoeling, de bedoeling is, belangrijk, nog iets, nog een ding, next year, next year's,
+  this time, for now, of course, sure, right, alright, simply, basically, quickly, important, one more thing, by me,
+  them, lying around, as you can, evening, afternoon, morning, dear, fine by me, komt er vrij, go ahead, ga je gang,
   zie, vergeet niet, niet vergeten, don't forget, do not forget, remember, denk eraan, entirely, against, tegen, dag,
   goeiemorgen, melkveehouder, akkerbouwer, veehouder, ondernemer, manier, way, daarna, vervolgens, ten slotte, tot slot,
   finally, doe alsof, ga uit van, ga ervan uit dat, assume, volgend seizoen, next season, next season's, this season's,
@@ -25,20 +31,24 @@ filler: >
 on: op, on, onto, naar, to, into, for, in, over, at field, richting
 with: met, with, using, middels, door middel van, mbv, waarbij, waarin, where by, zodat, so that, inclusief, including
 use: >
-  what about, how about, wat dacht je van, applies, uses, receives, blijft, stays, remains, koop, kopen, aankopen, bijkopen, aanvoeren, buy, purchase, leave,
-  gebruik, gebruiken, gebruikt worden, geef, geven, geeft, strooi, strooien, strooit, uitrijden, uit rijden, rijden,
-  rij, rijd, doe, doen, zet, zetten, toedienen, toepassen, pas toe, inzetten, inplannen, brengen, breng, opbrengen,
-  aanwenden, krijgt, krijgen, neem, nemen, houd, hou, houden, aanhouden, laat, laten, zorg, zorgen, probeer, proberen,
-  ga, gaan, gaat, wil, wilt, willen, plaatsen, werk, werken, blijf, blijven, kies, reken met, rekenen met, stel,
-  wat als, en als, use, apply, applying, spread, spreading, give, gets, get, go, goes, keep, stay, set, make sure,
-  ensure, try, want, wants, would like, like, need, needs, let, take, stick to, what if, suppose
+  dien, boeren, uitkomen, uitkomt, komt uit, houd rekening met, hou rekening met, rekening houden met,
+  take into account, farming, end up, gooi, gooien, kiezen, hanteer, hanteren, toepassing, pak, pakken, verwerk,
+  verwerken, meenemen, mee, neem mee, mag blijven, going, gives, putting, keeping, choose, include, receive, allowed to,
+  wish to, hope, aim for, what about, how about, wat dacht je van, applies, uses, receives, blijft, stays, remains,
+  koop, kopen, aankopen, bijkopen, aanvoeren, buy, purchase, leave, gebruik, gebruiken, gebruikt worden, geef, geven,
+  geeft, strooi, strooien, strooit, uitrijden, uit rijden, rijden, rij, rijd, doe, doen, zet, zetten, toedienen,
+  toepassen, pas toe, inzetten, inplannen, brengen, breng, opbrengen, aanwenden, krijgt, krijgen, neem, nemen, houd,
+  hou, houden, aanhouden, laat, laten, zorg, zorgen, probeer, proberen, ga, gaan, gaat, wil, wilt, willen, plaatsen,
+  werk, werken, blijf, blijven, kies, reken met, rekenen met, stel, wat als, en als, use, apply, applying, spread,
+  spreading, give, gets, get, go, goes, keep, stay, set, make sure, ensure, try, want, wants, would like, like, need,
+  needs, let, take, stick to, what if, suppose
 modal: >
   moet, moeten, mag, mogen, kan, kun, kunt, kunnen, zou, zal, zullen, dient, hoeft, hoeven, must, should, can, could,
   would, will, shall, may, has to, have to, needs to, need to, i'll, we'll
 be: >
   is, zijn, ben, zit, zitten, ligt, liggen, staat, staan, valt, vallen, bedraagt, are, am, be, lies, lie, sits, located
 have: heb, hebben, heeft, hebt, have, has, i've, we've, have got, i've got, we've got
-also: ook, also, too, as well, either, eveneens, idem, likewise
+also: alleen nog, ook, also, too, as well, either, eveneens, idem, likewise
 farm: bedrijf, boerderij, melkveebedrijf, akkerbouwbedrijf, farm, holding, dairy farm, arable farm
 whole: >
   overal, alle percelen, elk perceel, ieder perceel, hele bedrijf, gehele bedrijf, heel het bedrijf, bedrijfsbreed,
@@ -69,12 +79,13 @@ condition: >
   unless, provided, as long as, as soon as, otherwise, else, only if, only when, except when, except if, depending on,
   in case, whenever, once
 as: als, as, in de vorm van, in the form of
-# These ask for something that no schema holds, and are listed so that their parts are not taken for filler.
+# These ask for something that no schema holds. Listed, they cannot pass for filler or for a field's name.
 unheld: >
-  wat meer, wat minder, wat later, wat eerder, iets meer, iets minder, later, eerder, extra, maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag, monday, tuesday, wednesday, thursday, friday,
-  saturday, saturdays, sunday, sundays, per gift, per keer, per snede, per toediening, in een gift, een gift,
-  per application, per pass, per dose, at a time, biologische mest, te veel, teveel, te weinig, too much, too little,
-  de rest, the rest, zelf goed, a few, een paar, some fields
+  wat meer, wat minder, wat later, wat eerder, iets meer, iets minder, later, eerder, extra, maandag, dinsdag, woensdag,
+  donderdag, vrijdag, zaterdag, zondag, monday, tuesday, wednesday, thursday, friday, saturday, saturdays, sunday,
+  sundays, per gift, per keer, per snede, per toediening, in een gift, een gift, per application, per pass, per dose,
+  at a time, biologische mest, te veel, teveel, te weinig, too much, too little, de rest, the rest, zelf goed, a few,
+  een paar, some fields
 instead_of: in plaats van, ipv, instead of, rather than
 that_place: >
   daar, daarop, dat perceel, die percelen, dit perceel, deze percelen, that field, those fields, this field,
@@ -83,13 +94,15 @@ per_field: per perceel, per field, by field, field by field
 
 # Wishes.
 not: >
-  avoids, excludes, anything but, alles behalve, anything except, geen enkele, geen enkel, weigert, weigeren, refuses,
-  refuse, liever geen, liever niet, rather not, prefer not, prefer no, preferably no, bij voorkeur geen, geen, niet,
-  nooit, zonder, nergens, vermijd, vermijden, verboden, uitsluiten, uitgesloten, weglaten, achterwege, vrij, stop met,
-  no, not, never, without, nowhere, avoid, avoiding, exclude, ban, banned, don't, doesn't, mustn't, shouldn't, can't,
-  cannot, won't, isn't, aren't, haven't, hasn't, didn't, neither, leave out, stop using, stop, no longer, free, none,
-  no more, hold off, hold off on
-nothing: niets, niks, nothing, onbemest, unfertilised, unfertilized, overslaan, sla, skip
+  sluit, off limits, taboe, uit den boze, achterwege laten, avoids, excludes, anything but, alles behalve,
+  anything except, geen enkele, geen enkel, weigert, weigeren, refuses, refuse, liever geen, liever niet, rather not,
+  prefer not, prefer no, preferably no, bij voorkeur geen, geen, niet, nooit, zonder, nergens, vermijd, vermijden,
+  verboden, uitsluiten, uitgesloten, weglaten, achterwege, vrij, stop met, no, not, never, without, nowhere, avoid,
+  avoiding, exclude, ban, banned, don't, doesn't, mustn't, shouldn't, can't, cannot, won't, isn't, aren't, haven't,
+  hasn't, didn't, neither, leave out, stop using, stop, no longer, free, none, no more, hold off, hold off on
+nothing: >
+  buiten het plan, uit het plan, out of the plan, niets, niks, nothing, onbemest, unfertilised, unfertilized, overslaan,
+  sla, skip
 fertilize: >
   bemesten, bemest, bemesting, bemestingen, meststof, meststoffen, fertilize, fertilise, fertilizer, fertiliser,
   fertilizers, fertilisers, fertilizing, fertilising, fertilization, fertilisation, anything, iets
@@ -103,15 +116,18 @@ at_most: >
 at_least: >
   min, minimaal, minimum, minimale, minstens, ten minste, tenminste, op zijn minst, at least, no less than, or more,
   of meer, ≥, >=
-above: meer dan, boven, hoger dan, overschrijden, more than, above, exceed, exceeding, higher than, go over, >
+above: >
+  duurder dan, more expensive than, meer dan, boven, hoger dan, overschrijden, more than, above, exceed, exceeding,
+  higher than, go over, >
 below: minder dan, onder, lager dan, less than, below, under, lower than, <
 exactly: precies, exact, exactly, precisely, fix, fixed
 total: totaal, in totaal, totale, samen, bij elkaar, total, in total, in all, altogether, overall, combined
 per_hectare: per ha, per hectare, /ha, / hectare, p/ha, de hectare, per bunder, a hectare, each hectare
 per: per, /
 first: >
-  voordat je iets aankoopt, voor aankoop, before buying anything, before buying any, eerst, als eerste, allereerst,
-  first, first of all, before buying, voorrang
+  before any fertilizer is bought, before buying fertilizer, before buying fertiliser, voordat er kunstmest bij komt,
+  voordat we kunstmest kopen, voordat je iets aankoopt, voor aankoop, before buying anything, before buying any, eerst,
+  als eerste, allereerst, first, first of all, before buying, voorrang
 use_up: >
   opmaken, op maken, opgebruiken, opgemaakt, leeg, leegmaken, leeg maken, leegrijden, leeghalen, wegwerken, kwijt,
   use up, used up, empty, emptied, get rid of, finish
@@ -122,7 +138,7 @@ prefer: >
   bij voorkeur, voorkeur, liefst, het liefst, liever, vooral, voornamelijk, zoveel mogelijk, zo veel mogelijk,
   prioriteit, preferably, prefer, preferred, preference, ideally, rather, mainly, mostly, priority, prioritise,
   prioritize, as much as possible, where possible, if possible, waar mogelijk, indien mogelijk, als het kan
-budget: budget, uitgeven, besteden, spend, spending
+budget: afford, veroorloven, budget, uitgeven, besteden, spend, spending
 before: voor, before, prior to, eerder dan, earlier than, sooner than
 after: na, after, later dan, later than, past
 from: vanaf, from, vanuit, ingaande, op zijn vroegst, at the earliest, onwards, onward
@@ -140,8 +156,8 @@ room: >
   mestruimte, plaatsingsruimte, gebruiksruimte, mestplaatsingsruimte, ruimte, manure space, manure room,
   manure allowance, manure quota, room, space, allowance, quota, headroom
 fill: >
-  vul, vullen, opvullen, gevuld, opgevuld, vol, volmaken, volrijden, benut, benutten, optimaal, maximaliseer,
-  maximaliseren, fill, filling, filled, fill up, max out, maximise, maximize
+  volle, volledig benut, full up, top up, vul, vullen, opvullen, gevuld, opgevuld, vol, volmaken, volrijden, benut,
+  benutten, optimaal, maximaliseer, maximaliseren, fill, filling, filled, fill up, max out, maximise, maximize
 ammonia: >
   ammoniak, ammoniakemissie, ammoniakuitstoot, ammoniakverlies, ammoniakverliezen, ammoniakreductie, nh3, emissie,
   emissies, uitstoot, ammonia, emission, emissions, ammonia loss, ammonia losses, volatilisation, volatilization
@@ -166,8 +182,9 @@ same: >
   hetzelfde, dezelfde, zelfde, gelijk, gelijke, uniform, uniforme, same, identical, alike, equal, behandel, behandelen,
   treat, treatment
 split: >
-  delen, deel, gedeeld, gedeelde, opdelen, splitsen, splits, opsplitsen, deling, deelgiften, meerdere giften,
-  meerdere keren, split, splitting, several doses, several applications, multiple applications, multiple doses
+  several smaller doses, smaller doses, kleinere giften, in porties, delen, deel, gedeeld, gedeelde, opdelen, splitsen,
+  splits, opsplitsen, deling, deelgiften, meerdere giften, meerdere keren, split, splitting, several doses,
+  several applications, multiple applications, multiple doses
 strategy_word: strategie, optie, modus, strategy, option, mode, schakel, switch, turn, activeer, enable
 
 # Going back on a wish.
@@ -175,14 +192,14 @@ allow: >
   wel, weer, toegestaan, toestaan, toelaten, toe, sta, allow, allowed, permitted, after all, again, is fine, is ok,
   is okay, are fine, is prima, terug, back
 drop: >
-  maakt niet uit, maakt me niet uit, maakt mij niet uit, niet belangrijk, doesn't matter, does not matter, vervallen,
-  vervalt, vergeet, vergeten, laten vallen, loslaten, los, intrekken, annuleer, annuleren, ongedaan, opheffen,
-  uitzetten, uitschakelen, laat maar, laat maar zitten, laten zitten, niet nodig, forget, forget about, cancel, undo,
-  lift, withdraw, disable, never mind, nevermind, release
+  streep, doorstrepen, overboord, niet meer nodig, no need for, maakt niet uit, maakt me niet uit, maakt mij niet uit,
+  niet belangrijk, doesn't matter, does not matter, vervallen, vervalt, vergeet, vergeten, laten vallen, loslaten, los,
+  intrekken, annuleer, annuleren, ongedaan, opheffen, uitzetten, uitschakelen, laat maar, laat maar zitten,
+  laten zitten, niet nodig, forget, forget about, cancel, undo, lift, withdraw, disable, never mind, nevermind, release
 remove: >
   schrap, schrappen, verwijder, verwijderen, weg, weghalen, eruit, eraf, af, wis, wissen, drop, remove, delete, scrap,
   ditch, clear
-off: uit, off, out, out of
+off: away, away from, vandaan, uit, off, out, out of
 wish_word: >
   wens, wensen, eis, eisen, beperking, beperkingen, voorwaarde, voorwaarden, restrictie, verbod, limiet, grens, wish,
   wishes, constraint, constraints, restriction, restrictions, requirement, condition
@@ -196,9 +213,11 @@ mean: bedoel, bedoelde, bedoeld, mean, meant
 
 # Facts.
 done: >
-  gebruikt, verbruikt, used, gisteren, vandaag al, vorige week, yesterday, last week, al, reeds, inmiddels, uitgereden,
-  gestrooid, gegeven, toegediend, gereden, opgebracht, gehad, gekregen, kreeg, kregen, gegaan, already, applied, given,
-  received, had, got, went, been, was, were, i spread, we spread, have spread, yet
+  reed, reden, strooide, strooiden, gaf, gaven, bracht, brachten, deed, deden, zette, gave, afgelopen week, gebracht,
+  gedaan, bemest met, uitgebracht, aangewend, toegepast, have put, has had, have had, gebruikt, verbruikt, used,
+  gisteren, vandaag al, vorige week, yesterday, last week, al, reeds, inmiddels, uitgereden, gestrooid, gegeven,
+  toegediend, gereden, opgebracht, gehad, gekregen, kreeg, kregen, gegaan, already, applied, given, received, had, got,
+  went, been, was, were, i spread, we spread, have spread, yet
 mistake: fout, foutje, vergissing, klopt niet, onjuist, mistake, error, wrong
 stock: >
   stored, opgeslagen, voorraad, voorraden, op voorraad, opslag, schuur, loods, beschikbaar, beschikbare, resterend,
@@ -207,21 +226,25 @@ sold_out: is op, zijn op, uitverkocht, run out, ran out, run out of, ran out of,
 price: prijs, prijzen, kost, kosten, betaal, betalen, kostprijs, price, prices, priced, cost, costs, pay
 paid: geld toe, vergoeding, ontvang, ontvangen, get paid, are paid, am paid
 becomes: >
-  aangevoerd worden, aangekocht worden, gekocht worden, wordt, worden, komt, komen, teel, telen, teelt hij, zaai,
-  zaaien, poten, verbouwen, grow, grows, growing, becomes, sow, sown, planted, plant
+  geworden, going into, goes into, will be in, gezaaid met, ingezaaid met, switched to, aangevoerd worden,
+  aangekocht worden, gekocht worden, wordt, worden, komt, komen, teel, telen, teelt hij, zaai, zaaien, poten, verbouwen,
+  grow, grows, growing, becomes, sow, sown, planted, plant
 new: add, nieuw, nieuwe, voeg, toevoegen, erbij, new
 sand: zand, zandgrond, zandgronden, zandregio, dalgrond, sand, sandy
 stabled: >
-  opstallen, opgestald, op stal, permanent opstallen, blijven binnen, staan binnen, zero grazing, housed, indoors,
-  stay inside
+  komen niet buiten, komen niet meer buiten, gaan niet naar buiten, opstallen, opgestald, op stal, permanent opstallen,
+  blijven binnen, staan binnen, zero grazing, housed, indoors, stay inside
 cows: koeien, vee, dieren, cows, cattle, herd, animals
 
 # Requests and questions.
 plan: >
-  plan, plannen, plannetje, planning, bemestingsplan, mestplan, bemestingsschema, bemestingsvoorstel, voorstel, schema,
-  jaarplan, fertilizer plan, fertiliser plan, manure plan, nutrient plan, fertilization plan, fertilisation plan,
-  nutrient management plan, schedule, proposal
+  zoek een plan, looking for a plan, plan, plannen, plannetje, planning, bemestingsplan, mestplan, bemestingsschema,
+  bemestingsvoorstel, voorstel, schema, jaarplan, fertilizer plan, fertiliser plan, manure plan, nutrient plan,
+  fertilization plan, fertilisation plan, nutrient management plan, schedule, proposal
 make: >
+  wat moet ik strooien, hoe moet ik bemesten, what should i spread, what should i apply, in elkaar zetten, in elkaar,
+  zo min mogelijk kost, zo weinig mogelijk kost, uitwerken, werk uit, uitzoeken, opzetten, samenstellen, aanmaken,
+  draaien, draai, bijwerken, put together, come up with, set up, produce, design, update, solve, draft, figure out,
   minimize cost, minimise cost, minimize costs, minimise costs, zo min mogelijk kosten, zo laag mogelijke kosten, maak,
   maken, opstellen, bereken, berekenen, reken, rekenen, doorrekenen, door, uitrekenen, herbereken, herberekenen,
   optimaliseer, optimaliseren, genereer, verdeel, verdelen, opnieuw, goedkoopste, goedkoop, zo goedkoop mogelijk,
@@ -229,28 +252,35 @@ make: >
   compute, optimise, optimize, generate, build, prepare, replan, redo, rerun, run, allocate, cheapest, least cost,
   lowest cost, as cheap as possible, cheap, optimal, best
 check: >
-  binnen de normen, binnen de norm, binnen de gebruiksnormen, binnen de wet, within the norms, within the limits,
-  within the legal limits, within the law, controleer, controleren, controle, check, checken, toets, toetsen, nakijken,
-  narekenen, beoordeel, beoordelen, klopt, voldoet, voldoen, legaal, wettelijk, mag dat, mag dit, kan dat, kan dit,
-  simuleer, verify, validate, review, legal, compliant, comply, complies, simulate, is that allowed, is this allowed
+  binnen de regels, within the rules, volgens de regels, volgens de wet, reken dit na, reken dit eens na, reken na,
+  kijk na, kijk dit na, kijk eens na, doorlichten, go over this, look over, test, binnen de normen, binnen de norm,
+  binnen de gebruiksnormen, binnen de wet, within the norms, within the limits, within the legal limits, within the law,
+  controleer, controleren, controle, check, checken, toets, toetsen, nakijken, narekenen, beoordeel, beoordelen, klopt,
+  voldoet, voldoen, legaal, wettelijk, mag dat, mag dit, kan dat, kan dit, simuleer, verify, validate, review, legal,
+  compliant, comply, complies, simulate, is that allowed, is this allowed
 accept: >
-  final version, definitieve versie, akkoord, accoord, accepteer, accepteren, geaccepteerd, goedgekeurd, goedkeuren,
-  keur, vastleggen, vaststellen, vastgesteld, leg, vast, definitief, opslaan, bevestig, bevestigen, accept, accepted,
-  approve, approved, agreed, agree, finalise, finalize, final, confirm, save, sign off, lock, go with
+  zo doen we het, zo gaan we het doen, we go with this, final version, definitieve versie, akkoord, accoord, accepteer,
+  accepteren, geaccepteerd, goedgekeurd, goedkeuren, keur, vastleggen, vaststellen, vastgesteld, leg, vast, definitief,
+  opslaan, bevestig, bevestigen, accept, accepted, approve, approved, agreed, agree, finalise, finalize, final, confirm,
+  save, sign off, lock, go with
 unchanged: >
   de rest hetzelfde, verder hetzelfde, de rest blijft, hetzelfde plan, zelfde plan, same plan, keep the rest,
   keep the rest the same, everything else the same
-looks_good: ziet er goed uit, ziet er prima uit, is goed, helemaal goed, perfect, looks good, looks fine, looks great
+looks_good: >
+  happy with, tevreden, tevreden met, blij met, satisfied, bijna goed, almost there, nearly there, almost right,
+  ziet er netjes uit, mooi zo, ziet er goed uit, ziet er prima uit, is goed, helemaal goed, perfect, looks good,
+  looks fine, looks great
 file: >
-  bestand, bestanden, bijlage, bijgevoegd, bijgevoegde, gegevens, shapefile, import, ingelezen, geupload, upload, file,
-  files, attached, attachment, data, uploaded, imported
+  gemaakt, opgesteld, made, bestand, bestanden, bijlage, bijgevoegd, bijgevoegde, gegevens, shapefile, import,
+  ingelezen, geupload, upload, file, files, attached, attachment, data, uploaded, imported
 question: >
-  wat, welke, welk, hoe, hoeveel, waar, wanneer, wat is, mag ik, kan ik, moet ik, blijf ik, zit ik, heb ik, is er,
-  zijn er, what, what's, which, how, how much, how many, where, when, can i, may i, should i, am i, do i, do we, are we,
-  is there, are there
+  heb je, hebben jullie, heeft u, do you have, wat, welke, welk, hoe, hoeveel, waar, wanneer, wat is, mag ik, kan ik,
+  moet ik, blijf ik, zit ik, heb ik, is er, zijn er, what, what's, which, how, how much, how many, where, when, can i,
+  may i, should i, am i, do i, do we, are we, is there, are there
 show: >
-  toon, tonen, zien, bekijk, bekijken, overzicht, lijst, beschrijf, vertel, samenvatting, details, geef me, geef mij,
-  show, see, view, list, display, overview, describe, tell, summary, summarise, summarize, give me
+  vertellen, weten, benieuwd, know, wondering, toon, tonen, zien, bekijk, bekijken, overzicht, lijst, beschrijf, vertel,
+  samenvatting, details, geef me, geef mij, show, see, view, list, display, overview, describe, tell, summary,
+  summarise, summarize, give me
 changed: veranderd, verandert, gewijzigd, verschil, verschillen, changed, changes, difference
 why: waarom, hoezo, waardoor, hoe komt, leg uit, uitleg, why, how come, explain
 advice: >
@@ -289,6 +319,12 @@ nutrient:
   mn: mangaan, manganese
   mo: molybdeen, molybdenum
   co: kobalt, cobalt
+ordinal:
+  1: eerste
+  2: tweede, second
+  3: derde, third
+  4: vierde, fourth
+  5: vijfde, fifth
 month:
   1: januari, january, jan
   2: februari, february, feb, febr
@@ -333,12 +369,13 @@ soil_test:
 test_unit: mg/kg, mg p/kg, mg/100 g, mg p2o5/100 g
 topic:
   limits: >
-    goedkoper, cheaper, duur, duurder, expensive, knelt, knellen, knelpunt, knelpunten, knellend, knellende, beperkend,
-    beperkende, bindend, bindende, schaduwprijs, schaduwprijzen, waard, binds, bind, binding, limiting, bottleneck,
-    bottlenecks, shadow price, shadow prices, worth
+    tegen de norm aan, tegen de normen aan, tegen de grens, holding us back, holding back, holds us back, remt,
+    tegenhouden, houdt tegen, goedkoper, cheaper, duur, duurder, expensive, knelt, knellen, knelpunt, knelpunten,
+    knellend, knellende, beperkend, beperkende, bindend, bindende, schaduwprijs, schaduwprijzen, waard, binds, bind,
+    binding, limiting, bottleneck, bottlenecks, shadow price, shadow prices, worth
   shortfalls: >
-    tekort, tekorten, te kort, onder advies, onder het advies, shortfall, shortfalls, short, shortage, deficit,
-    below advice, below the advice
+    under fertilised, under fertilized, onderbemest, tekort, tekorten, te kort, onder advies, onder het advies,
+    shortfall, shortfalls, short, shortage, deficit, below advice, below the advice
   warnings: waarschuwing, waarschuwingen, aandachtspunten, meldingen, warning, warnings
   download: >
     pdf, excel, xlsx, spreadsheet, download, downloaden, print, printen, uitprinten, afdrukken, afdruk, exporteer,

@@ -1,6 +1,7 @@
 """Words whose meaning depends on their neighbours, their capitals or the language."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from tools.fertilizer.parser.tokens import JOINS, Token, kind_at, nearest
 
@@ -10,7 +11,14 @@ _BEFORE_CAN = ("unit", "not", "only", "with", "as", "per_hectare", "or", "use", 
 _BEFORE_IDLE_MAAR = ("use", "be", "have", "modal", "make", "drop", "remove")
 _CONTENTS = frozenset({"product", "nutrient", "unit", "comma", "stop", "month", "plan", "word"})
 _FIGURES = ("amount", "money", "number")
-_SIDES = {"meer": "above", "more": "above", "minder": "below", "less": "below"}
+_SIDES = {
+    **dict.fromkeys(("meer", "hoger", "groter", "duurder", "more", "higher"), "above"),
+    **dict.fromkeys(("minder", "lager", "kleiner", "less", "lower"), "below"),
+}
+_STEMS = {
+    "uit": ("rij", "rijd", "rijdt", "rijden", "strooi", "strooit", "breng", "sluit"),
+    "toe": ("pas", "past", "dien", "dient"),
+}
 _ARTICLES = frozenset({"filler"})
 
 
@@ -33,6 +41,12 @@ def _settled(tokens: list[Token], index: int, text: str, language: str) -> Token
             kind = "use"
         case "but" if before == "whole":
             kind = "except"
+        case "uit" | "toe" if _completes_a_verb(tokens, index):
+            kind = "filler"
+        case "is er" if not opens:
+            kind = "be"
+        case "first" if after == "wish_word":
+            kind, value = "ordinal", "1"
         case "want" if language == "nl":
             kind = "reason"
         case "put" if language != "nl" and not (index and tokens[index - 1].text == "de"):
@@ -62,6 +76,13 @@ def _settled(tokens: list[Token], index: int, text: str, language: str) -> Token
         case "begin" if after != "month":
             kind = "begin"
     return replace(token, kind=kind, value=value)
+
+
+def _completes_a_verb(tokens: list[Token], index: int) -> bool:
+    """Dutch splits "uitrijden" and "toedienen": "rij geen drijfmest uit"."""
+    clause = takewhile(lambda token: token.kind not in ("stop", *JOINS), reversed(tokens[:index]))
+    from_store = nearest(tokens, index, 1) in ("store", "stock", "product")
+    return not from_store and any(token.text in _STEMS[tokens[index].text] for token in clause)
 
 
 def _is_yes_or_no(tokens: list[Token], index: int) -> bool:

@@ -35,6 +35,9 @@ def without_half_readings(pieces: list[Piece]) -> list[Piece]:
             void.update(narrowed + later)
         elif _is_fragment(kinds) or (piece.tokens[0].text in _POINTS_BACK and _holds_dose(pieces, earlier)):
             void.update(narrowed if earlier else [at for at in later[:1] if _can_be_narrowed(pieces[at])])
+        if later and pieces[index + 1].link == "colon":
+            # What it introduces may be a record of the past, or a plan to check.
+            void.update(at for at in later if _is_bare_dose(pieces[at]))
         # A clause without its own subject leans on the one that was not understood.
         for at in later[:1]:
             if _can_be_narrowed(pieces[at]) and _leans_on(pieces[at], piece):
@@ -51,6 +54,10 @@ def without_half_readings(pieces: list[Piece]) -> list[Piece]:
 def _holds_dose(pieces: list[Piece], earlier: list[int]) -> bool:
     """As the first half of "perceel 2 krijgt 300 kg KAS, dat is te veel"."""
     return any(token.kind == "amount" for at in earlier[-1:] for token in pieces[at].tokens)
+
+
+def _is_bare_dose(piece: Piece) -> bool:
+    return any(wish["kind"] == "exactly" for part in piece.parts or [] for wish in part.arguments.get("wishes", []))
 
 
 def _is_fragment(kinds: set[str]) -> bool:

@@ -15,7 +15,9 @@ def read_avoid(clause: Clause) -> list[Part]:
         # After "geen drijfmest op 7", "ook geen compost" may be about that field or about the farm.
         raise Unreadable
     ban = {"kind": "avoid", "products": products, **where}
-    everything = clause.take("fertilize") or negation.kind == "nothing" or negation.text == "leave out"
+    everything = (
+        clause.take("fertilize") or negation.kind == "nothing" or negation.text in ("leave out", "exclude", "sluit")
+    )
     if (not products or _narrows_by_nutrient(clause)) and (nutrients := clause.take_list("nutrient")):
         return wished(*({**ban, "nutrient": token.value} for token in nutrients))
     if products == ["renure"] and not where:
@@ -41,7 +43,18 @@ def _take_negation(clause: Clause) -> Token | None:
     else:
         clause.take("any_more")
         clause.take("becomes")
-    clause.take_words("nodig", "allowed", "toegestaan", "permitted", "allow", "toestaan")
+    clause.take_words(
+        "liever",
+        "liefst",
+        "het liefst",
+        "preferably",
+        "nodig",
+        "allowed",
+        "toegestaan",
+        "permitted",
+        "allow",
+        "toestaan",
+    )
     take_passive(clause)
     return negation
 

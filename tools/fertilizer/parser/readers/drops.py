@@ -57,6 +57,8 @@ def _lets_go(clause: Clause) -> bool:
 def _take_numbers(clause: Clause) -> list[int]:
     if clause.take("last") or (clause.says("undo", "ongedaan") and not clause.left):
         return [len(clause.scene.wishes)]
+    if clause.has("wish_word") and (ordinal := clause.take("ordinal")):
+        return [int(ordinal.value)]
     numbers = [name for token in clause.take_all("number") for name in token.text.split(",")]
     if not numbers:
         return []

@@ -41,7 +41,7 @@ def read_dose(clause: Clause) -> list[Part]:
     # A bare "200 kg KAS" may be a rate for some field, a stock or an order.
     is_bare = not placed and "per_hectare" not in dose and (per_hectare or not clause.has("use"))
     reports = clause.has("have") and not clause.has("modal", "use")
-    if not bound and (is_bare or reports or clause.says("nog", "still")):
+    if not bound and (is_bare or reports or clause.says("nog", "still", "zeker")):
         return []
     wish = {**dose, "kind": bound or "exactly", "per_hectare": per_hectare, **where}
     if span:
@@ -78,6 +78,7 @@ def _earlier_bound(clause: Clause, dose: Arguments, *, placed: bool) -> str:
 def read_use_first(clause: Clause) -> list[Part]:
     cues = clause.take_all("first", "use_up")
     stored = clause.take_all("store")
+    clause.take_words("up")
     if not cues and not (clause.says("op") and clause.tokens[-1].text == "op" and clause.has("modal", "make")):
         return []
     clause.take_all("stock", "off", "own", "make", "becomes")
@@ -94,7 +95,7 @@ def read_use_first(clause: Clause) -> list[Part]:
         products = [earlier["product"]]
     elif not products and clause.has("stock"):
         products = [one.id for one in clause.scene.products if one.stock_kg]
-    if where and not (stored or clause.has("stock", "use_up")):
+    if where and not (stored or clause.has("stock")):
         # "Eerst 25 kuub op perceel 3" tells the order of the work.
         raise Unreadable
     return wished({**wish, "products": products, **where}) if products else []

@@ -62,10 +62,15 @@ def read_question(clause: Clause) -> list[Part]:
 def _can_be_skipped(clause: Clause, *, asks: bool) -> bool:
     explains, has_topic = clause.has("why"), clause.has("topic")
     unknown = sum(token.kind == "word" for token in clause.left)
-    skipped = {token.kind for token in clause.left} - {"word"} - (set(_FIGURES) if explains or has_topic else set())
+    skipped = (
+        {token.kind for token in clause.left}
+        - {"word"}
+        - (set(_FIGURES) if explains or (has_topic and asks) else set())
+    )
     if not asks:
         marked = clause.is_asked and not skipped & (_NEVER_SKIPPED | _WISHFUL)
-        return (marked or skipped <= _HEADLINE | {"target"}) and unknown <= has_topic
+        is_headline = skipped <= _HEADLINE | {"target"} and (has_topic or not clause.has("modal"))
+        return (marked or is_headline) and unknown <= has_topic
     # "Welke percelen krijgen geen KAS?" asks about the plan, and "kan ik zonder KAS?" for another one.
     describes = explains or clause.is_yes_or_no or (clause.says("welke", "welk", "which") and not clause.has("modal"))
     return unknown <= _MOST_UNKNOWN_WORDS and not skipped & _NEVER_SKIPPED and (describes or not skipped & _WISHFUL)
@@ -110,15 +115,17 @@ def _topic(clause: Clause, *, asks: bool) -> str:
         return ""
     if clause.has("why"):
         return "shortfalls" if clause.has(*PLACES) and not clause.has("product", "price") else "limits"
-    limits = clause.has("norms", "wish_word") and clause.says("beperkt", "beperken", "limit", "vol", "tegenaan", "hit")
+    limits = clause.has("norms", "wish_word", "at_most") and clause.says(
+        "beperkt", "beperken", "limit", "vol", "tegenaan", "hit"
+    )
     return "limits" if limits or (clause.has("price") and clause.has("strategy_word", "organic")) else ""
 
 
 def _search(clause: Clause, products: list[str], nutrients: list[str], *, asks: bool, placed: bool) -> Arguments:
     names_any = clause.has("fertilize") or clause.says("product", "producten", "products")
-    which = clause.says("welke", "welk", "which", "what", "list", "toon", "show") and (
-        names_any or bool(products and nutrients)
-    )
+    which = clause.says(
+        "welke", "welk", "which", "what", "list", "toon", "show", "heb je", "do you have", "is er", "is there"
+    ) and (names_any or bool(products and nutrients))
     of_product = products and asks and (clause.has("price") or (clause.has("be", "have") and not placed))
     in_plan = clause.has("plan") or (placed and clause.scene.has_plan and not clause.has("search", "low_chloride"))
     stock = clause.has("stock", "store") and (asks or not products)

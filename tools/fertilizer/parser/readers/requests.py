@@ -15,16 +15,18 @@ def read_plan_request(clause: Clause) -> list[Part]:
     verbs, nouns = clause.take_all("make"), clause.take_all("plan", "fertilize")
     # Without a verb, "mijn plan" and a lone "het plan" name one that exists.
     alone = len(clause.setting.sentence) == len(clause.tokens) and not clause.has("new", "use")
-    exists = clause.says("mijn", "my", "dit", "this", "ons", "our", "hier", "here") or (alone and clause.scene.has_plan)
+    exists = clause.says("mijn", "my", "dit", "this", "ons", "our", "hier", "here", "zelf", "made")
+    exists |= alone and clause.scene.has_plan
     if not verbs and (exists or not clause.has("plan")):
         return []
     clause.take_all("new", "whole", "field_word", "per_field", "file", "off", "allow", "total")
     if clause.says("verdeel", "verdelen", "allocate"):
         clause.take_products()
-    if nouns and verbs:
+    if nouns and (verbs or clause.has("use")):
         # Every plan keeps to the law.
         clause.take_all("check", "norms", "at_most")
-    if verbs and clause.says("hoe", "how"):
+    asks_for_one = clause.has("plan") and clause.says("een", "a") and clause.says("kan ik", "mag ik", "can i")
+    if asks_for_one or (verbs and clause.says("hoe", "how")):
         clause.take_all("question")
     if clause.says("wat", "what", "what's", "wat is", "geef me", "geef mij", "give me") and (
         verbs or not clause.scene.has_plan
@@ -39,7 +41,8 @@ def read_check_request(clause: Clause) -> list[Part]:
     against_law = clause.has("plan") and clause.has("norms")
     if not (clause.take_all("check") or hands_over or against_law):
         return []
-    if clause.has("make") and not clause.says("door", "reken", "doorrekenen"):
+    wants_one = clause.has("make") or (clause.has("plan") and clause.says("een", "a", "zoek een plan"))
+    if wants_one and not clause.says("door", "reken", "doorrekenen"):
         return []
     clause.take_all(
         "plan", "own", "file", "norms", "question", "at_most", "make", "fertilize", "or", "condition", "allow"

@@ -45,12 +45,11 @@ def _shares_a_drop(clause: Clause) -> bool:
 
 
 def _take_strategy(clause: Clause) -> Strategy | None:
+    used_in_full = clause.has("use", "with") and clause.has("all", "at_most")
     if clause.take_all("organic"):
         clause.take("only")
         return "organic"
-    if clause.has("room") and (
-        clause.has("fill", "use_up", "drop", "remove") or (clause.has("use") and clause.has("all", "at_most"))
-    ):
+    if clause.has("room") and (clause.has("fill", "use_up", "drop", "remove") or used_in_full):
         clause.take_all("room", "fill", "use_up", "prefer", "at_most", "stock")
         return "fill-manure-space" if clause.take_products() in ([], ["manure"]) else None
     if clause.has("product") and clause.says("zoveel mogelijk", "zo veel mogelijk", "maximise", "maximize"):

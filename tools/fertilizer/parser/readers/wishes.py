@@ -35,7 +35,7 @@ def earlier_products(clause: Clause) -> list[str]:
 def read_only(clause: Clause) -> list[Part]:
     only = clause.take("only")
     if not only:
-        return []
+        return _read_restriction(clause)
     take_passive(clause)
     clause.take("fertilize")
     clause.take("becomes")
@@ -56,10 +56,21 @@ def read_only(clause: Clause) -> list[Part]:
     return wished({"kind": "only_these_products", "products": products, **where})
 
 
+def _read_restriction(clause: Clause) -> list[Part]:
+    """As in "beperk de drijfmest tot het gras". With "op" for "tot", it asks for less and gives no figure."""
+    to = next((token for token in clause.tokens if token.text in ("tot", "to")), None)
+    if not (to and clause.beside(to, 1) in PLACES and clause.says("beperk", "beperken", "restrict", "limit")):
+        return []
+    clause.take_all("at_most", "until")
+    return wished({"kind": "only_on_these_fields", "products": clause.take_products(), **clause.take_where()})
+
+
 def read_timing(clause: Clause) -> list[Part]:
     if not clause.has("date"):
         return []
-    negated = bool(clause.take("not", "nothing"))
+    negated = bool(
+        clause.take("not", "nothing") or (clause.says("keep", "houd", "hou") and clause.take("off", "remove"))
+    )
     if negated:
         clause.take("any_more")
     elif (only := clause.take("only")) and clause.beside(only, 1) not in _TIMES:
@@ -69,9 +80,11 @@ def read_timing(clause: Clause) -> list[Part]:
     clause.take("becomes")
     window = take_window(clause, negated=negated)
     if not negated and [limit["kind"] for limit in window] == ["not_after"]:
-        clause.take_words("finish")
+        clause.take_words("finish", "laatste", "last")
         if clause.says("uiterlijk"):
             clause.take_all("done")
+    elif [limit["kind"] for limit in window] == ["not_before"] and not negated:
+        clause.take_words("eerste")
     products, where, earlier = clause.take_products(), take_place(clause), clause.setting.last_wish
     if not (products or where) and len(window) == 2 and not clause.has("between", "from", "after", "fertilize"):
         # A date alone is part of some other clause.
@@ -90,8 +103,7 @@ def read_method(clause: Clause) -> list[Part]:
         return []
     take_passive(clause)
     clause.take("fertilize")
-    if clause.says("rij", "rijd"):
-        clause.take("off")
+
     products, where, earlier = clause.take_products(), take_place(clause), clause.setting.last_wish
     if not products and (products := earlier_products(clause)) and not where and earlier["kind"] in AMOUNT_KINDS:
         where = where_of(earlier)
@@ -103,7 +115,7 @@ def read_preference(clause: Clause) -> list[Part]:
     cue = clause.take("prefer", "first")
     if not cue:
         return []
-    clause.take_all("prefer")
+    clause.take_all("prefer", "first")
     clause.take("own")
     products, where = clause.take_products() or earlier_products(clause), take_place(clause)
     if cue.kind == "first" and clause.beside(cue, 1) == "product":

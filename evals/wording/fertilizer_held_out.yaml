@@ -1,0 +1,44 @@
+# Model-written and model-labelled messages about the synthetic sample farm, in the notation of the development cases.
+# No rule of the built-in parser was made from these.
+- {say: "Hallo, maak svp een bemestingsplan voor dit jaar en gebruik geen ureum", want: ["avoid urea_46"]}
+- {say: "plannetje graag waarbij de Heideveld geen drijfmest krijgt", want: ["avoid slurry @5"]}
+- {say: "op de snijmais max. 38 m3 drijfmest/ha", want: ["at_most slurry 38 m3/ha @silage maize"]}
+- {say: "we willen eerst van die 800 kuub in de kelder af", want: ["use_first slurry 800 m3"]}
+- {say: "Op perceel 3 broeden grutto's, dus tot 15 juni niet bemesten", want: ["not_before 06-15 @3"]}
+- {say: "geen drijfmst op 6 en 7, kompost alleen op 8", want: ["avoid slurry @6,7", "only_on_these_fields compost @8"]}
+- {say: "op het grasland de drijfmest graag met de sleufkouter aanwenden", want: ["method slurry sod_injection @grassland"]}
+- {say: "mestruimte opvullen, weinig ammoniak en het mag hooguit 13000 euro kosten", want: [+fill-manure-space, +reduce-ammonia, "budget 13000 eur"]}
+- {say: "aardappelen minimaal 180 en maximaal 230 kg N", want: ["at_least n 180 kg/ha @potato", "at_most n 230 kg/ha @potato"]}
+- {say: "strooi op de Es 175 kg KAS per ha", want: ["exactly can_27 175 kg/ha @4"]}
+- {say: "geen KAS zolang het vriest", want: ["?"]}
+- {say: "de helft van de drijfmest naar het gras", want: ["?"]}
+- {say: "maak een plan, de stikstofnorm mag je met 10% overschrijden", want: ["?"]}
+- {say: "Draw up a fertiliser plan, fill the manure room, no Renure please", want: [+fill-manure-space, +no-renure]}
+- {say: "field 4 can't take any slurry before the 10th of April", want: ["not_before slurry 04-10 @4"]}
+- {say: "nothing but compost on Molenkamp", want: ["only_these_products compost @6"]}
+- {say: "at most 25 cubic metres per hectare on the grass, and no mineral fertilizer on field 3", want: ["at_most slurry 25 m3/ha @grassland", "avoid mineral @3"]}
+- {say: "there are 90 tonnes of green compost in stock and I'd like to use those first", want: ["product green_compost stock=90 stock_unit=t", "use_first green_compost"]}
+- {say: "slurry on the beet only when the soil is dry enough", want: ["?"]}
+- {say: "maak een plan >> bij nader inzien geen drijfmest op de Beekweide", want: ["avoid slurry @3"]}
+- {say: "maak een plan >> stikstof hoeft niet gedeeld te worden", want: [-split-nitrogen]}
+- {say: "geen drijfmest op perceel 5, geen ureum >> wens 2 kan eruit", want: [drop 2]}
+- {say: "no CAN on field 2 >> you can use CAN on field 2 after all", want: [drop 1]}
+- {say: "max 140 kg N op perceel 4 >> doe toch maar 160", want: ["at_most n 160 kg/ha @4"]}
+- {say: "maak een plan >> hiermee ga ik akkoord", want: [accept_plan]}
+- {say: "make a plan >> great, I approve this plan", want: [accept_plan]}
+- {say: "maak een plan >> ziet er goed uit, maar perceel 8 liever geen KAS", want: ["avoid can_27 @8"]}
+- {say: "maak een plan >> wat staat er gepland voor de huiskavel", want: ["show_plan @1"]}
+- {say: "maak een plan >> waarom krijgen de bieten te weinig kali?", want: ["show_plan shortfalls @beet"]}
+- {say: "make a plan >> send it as a spreadsheet", want: [show_plan download]}
+- {say: "maak een plan >> wat is de beperkende factor?", want: [show_plan limits]}
+- {say: "hoeveel stikstof uit dierlijke mest mag ik plaatsen?", want: [legal_norms]}
+- {say: "how much phosphate is advised for field 7", want: ["nutrient_advice p2o5 @7"]}
+- {say: "geef een overzicht van mijn percelen", want: [describe_farm]}
+- {say: "which products contain boron?", want: ["find_fertilizer b"]}
+- {say: "toets even: op perceel 4 40 kuub drijfmest op 10 april", want: ["check slurry 40 m3/ha 04-10 @4"]}
+- {say: "op 25 feb is er al 20 m3 drijfmest op Achter de stal gekomen", want: ["applied slurry 20 m3/ha 02-25 @2"]}
+- {say: "de prijs van KAS is nu €395/ton", want: ["product can_27 price_eur=395 price_per=t"]}
+- {say: "field 5 will grow winter wheat, and we don't graze", want: ["field main_crop=winter wheat @5", grazing=False]}
+- {say: "no slurry on field 12 >> sorry, that should be field 2", asked: field, want: ["avoid slurry @2"]}
+- {say: "which fertilizer is good for tomato flowering", want: [other job]}
+- {say: "maak een plan >> hoeveel levert gerst op bij pH 6?", want: [other job]}
