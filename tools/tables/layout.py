@@ -15,6 +15,7 @@ _SUMMARY = re.compile(
     re.IGNORECASE,
 )
 _UNIT = re.compile(r"[\[(].*[\])]|.*[/%°].*|[mkc]?[gml]|t|q|ha|ppm|units?|eenheid|yr|years?|days?|-", re.IGNORECASE)
+_DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}")
 _HEADER_SEARCH_ROWS = 60
 
 
@@ -103,7 +104,11 @@ def _matches_rows_below(row: list[str], below: list[list[str]]) -> bool:
 def _continues_header(row: list[str], below: list[list[str]]) -> bool:
     """Words, and no numbers, stand over the columns that hold numbers."""
     numeric = _numeric_places(below)
-    return not _is_data_like(row) and any(not is_gap(cell) for place, cell in enumerate(row) if place in numeric)
+    if _is_data_like(row) or all(is_gap(cell) for place, cell in enumerate(row) if place in numeric):
+        return False
+    # A first row of data with a mistyped number still shares a label, or the form of a date, with the rows below.
+    pairs = (pair for other in below if other != row for pair in zip(row, other, strict=False) if not is_gap(pair[0]))
+    return not any(cell == under or (_DATE.match(cell) and _DATE.match(under)) for cell, under in pairs)
 
 
 def _names_and_units(header_rows: list[list[str]]) -> tuple[list[str], dict[int, str]]:
@@ -136,7 +141,7 @@ def _with_owners(names: list[str]) -> list[str]:
 
 def _why_not_data(row: list[str], header_rows: list[list[str]], *, above_header: bool) -> str:
     filled = [cell for cell in row if cell]
-    if not filled or (len(filled[0]) > 2 and all(re.fullmatch(r"[-=_:]{3,}", cell) for cell in filled)):
+    if all(re.fullmatch(r"-|[-=_:]{3,}", cell) for cell in filled):
         return "empty"
     if above_header:
         return "title"

@@ -167,3 +167,17 @@ def packed_zeros():
 def test_a_file_past_a_limit_is_refused_with_that_limit(make, limit):
     with pytest.raises(InputRefused, match=f"limit of {limit}"):
         read_table("big", make())
+
+
+def test_a_mistyped_number_in_the_first_row_does_not_make_it_a_header():
+    table = read_table("t.csv", b"field,product,rate\na,CAN,about 20\nb,CAN,30\nc,urea,40\n")
+    assert (table.column("rate").cells, table.row_numbers) == (["about 20", "30", "40"], [2, 3, 4])
+
+
+def test_a_row_of_dashes_is_empty():
+    assert read_table("t.csv", b"field,rate\n,-\na,30\n").set_aside == {"empty": [2]}
+
+
+def test_repeated_unit_columns_belong_to_the_column_before_them():
+    table = read_table("t.csv", b"product,stock,unit,price,unit\nCAN,2,t,36,kg\n")
+    assert [column.name for column in table.columns] == ["product", "stock", "stock unit", "price", "price unit"]

@@ -16,7 +16,7 @@ from tools.fertilizer.figures.rows import day_in
 from tools.fertilizer.names import find_method
 from tools.fertilizer.quantities import field_names, nutrient_name, rate, short_figure
 from tools.fertilizer.sources.amounts import kg_per
-from tools.fertilizer.sources.lookup import one_product, select_fields, with_product
+from tools.fertilizer.sources.lookup import FieldFinder, one_product, select_fields, with_product
 from tools.fertilizer.sources.reading.passes import NO_YEAR, Amount, PassRow
 from tools.fertilizer.sources.report import Report, ask, row_numbers, said, told, year_fact
 from tools.fertilizer.verifier.spreading import legal_methods
@@ -85,16 +85,15 @@ def from_rows(rows: Sequence[PassRow], farm: Farm, report: Report) -> tuple[Farm
     """A row that does not fit the farm is a question: to go on without it would understate the totals."""
     applications: dict[Application, int] = {}
     found = []
-    fields: dict[str, list[Field]] = {}
+    finder = FieldFinder(farm.fields)
     products: dict[str, Product] = {}
     for row in rows:
         try:
-            if row.field not in fields:
-                fields[row.field] = select_fields(Where(fields=[row.field]), farm)
+            field = finder.one(row.field)
             if row.product not in products:
                 products[row.product] = one_product(row.product, farm)
                 farm = _gaining(farm, products[row.product], report)
-            [one] = _applications(fields[row.field], products[row.product], row.amount, _day(row, farm), row.method)
+            [one] = _applications([field], products[row.product], row.amount, _day(row, farm), row.method)
         except CannotAnswer as question:
             place = told("row_does_not_fit", "warning", file=row.source, rows=row_numbers([row.row]))
             raise CannotAnswer(place, *question.statements, asks_for=question.asks_for) from None

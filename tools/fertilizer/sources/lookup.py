@@ -1,6 +1,7 @@
 """The fields and the product that someone names. An unclear name is a question that lists the choices."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -26,7 +27,8 @@ def select_fields(where: Where, farm: Farm) -> list[Field]:
 
 
 def select_among(where: Where, fields: Sequence[Field], year: int) -> list[Field]:
-    chosen = {_one_field(name, fields).id for name in where.fields}
+    finder = FieldFinder(fields)
+    chosen = {finder.one(name).id for name in where.fields}
     growing = {field.id: main_crop(field, year).crop_code for field in fields} if where.crops else {}
     for name in where.crops:
         if not (found := {field_id for field_id, code in growing.items() if code in crop_codes(name)}):
@@ -36,14 +38,31 @@ def select_among(where: Where, fields: Sequence[Field], year: int) -> list[Field
     return [field for field in fields if field.id in chosen or not (where.fields or where.crops)]
 
 
-def fields_named(name: str, fields: Sequence[Field]) -> list[Field]:
-    """Also by the label that Headland itself prints, such as "7 (Huiskavel)"."""
-    # A table asks this for every row, so the full search sees only the fields that could fit.
-    marks = _marks(name)
-    likely = [one for one in fields if not (marks.isdisjoint(_marks(one.id)) and marks.isdisjoint(_marks(one.name)))]
-    if found := find_fields(name, likely if marks else fields):
-        return found
-    return [field for field in fields if field.label == name] if "(" in name else []
+class FieldFinder:
+    """A table names a field in every row, so the full search sees only the fields that could fit."""
+
+    def __init__(self, fields: Sequence[Field]) -> None:
+        self._fields = fields
+        self._places: dict[str, set[int]] = defaultdict(set)
+        for place, field in enumerate(fields):
+            for mark in (*_marks(field.id), *_marks(field.name)):
+                self._places[mark].add(place)
+
+    def named(self, name: str) -> list[Field]:
+        """Also by id and name together, as in "7 (Huiskavel)"."""
+        places = sorted({place for mark in _marks(name) for place in self._places[mark]})
+        likely = [self._fields[place] for place in places] if _marks(name) else self._fields
+        return find_fields(name, likely) or [
+            one for one in likely if name_key(f"{one.id} {one.name}") == name_key(name)
+        ]
+
+    def one(self, name: str) -> Field:
+        found = self.named(name)
+        if len(found) > 1:
+            raise ask("field_ambiguous", "field", name=name, fields=field_names(found))
+        if not found:
+            raise ask("field_unknown", "field", name=name, fields=some_names(field.label for field in self._fields))
+        return found[0]
 
 
 @lru_cache(maxsize=20_000)
@@ -51,15 +70,6 @@ def _marks(name: str) -> frozenset[str]:
     """Its numbers, or its words if it has none. Two names of one field share at least one."""
     words = name_key(name).split()
     return frozenset([word.lstrip("0") for word in words if word[0].isdigit()] or words)
-
-
-def _one_field(name: str, fields: Sequence[Field]) -> Field:
-    found = fields_named(name, fields)
-    if len(found) > 1:
-        raise ask("field_ambiguous", "field", name=name, fields=field_names(found))
-    if not found:
-        raise ask("field_unknown", "field", name=name, fields=some_names(field.label for field in fields))
-    return found[0]
 
 
 def one_product(name: str, farm: Farm) -> Product:

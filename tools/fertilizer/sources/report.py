@@ -12,13 +12,12 @@ from state.statements import Fact, Kind, Phrase, Slot, Statement, count, phrase,
 from state.untrusted import clean_name
 from tools.spec import CannotAnswer
 
-_PREFIX = "fertilizer.sources"
 _LISTED = 10
 
 
 def said(key: str, /, **slots: Slot) -> Phrase:
     """Any plain text in a slot is taken to be the user's, and is cleaned."""
-    made = phrase(f"{_PREFIX}.{key}", **slots)
+    made = phrase(f"fertilizer.sources.{key}", **slots)
     made.names = {slot: [clean_name(name) for name in names] for slot, names in made.names.items()}
     return made
 

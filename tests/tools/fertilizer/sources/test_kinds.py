@@ -129,3 +129,12 @@ def test_every_reason_and_role_has_a_message():
     known = {key.removeprefix("fertilizer.sources.") for key in CATALOGUE.messages("nl")}
     assert len(keys) > 150
     assert keys - known == {"role.other_method", "role.parameter", "role.result"}
+
+
+def test_the_manuals_examples_make_one_farm_with_nothing_left_out():
+    page = (Path(__file__).parents[4] / "docs" / "farm-files.md").read_text(encoding="utf-8")
+    files = [upload(table, f"{place}.csv") for place, table in enumerate(re.findall(r"```csv\n(.*?)```", page, re.S))]
+    assert [file.kind for file in files] == [PARCELS, SOIL, INVENTORY, PLAN]
+    farm, report = made(files, {"year": 2026})
+    assert (len(farm.applied), farm.products_by_id["can_27"].price_eur_t) == (1, 360)
+    assert not re.search("not used|left out", report, re.IGNORECASE)

@@ -1,4 +1,6 @@
-from datetime import date, datetime
+import random
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 
 import pytest
 
@@ -18,6 +20,7 @@ from tools.fertilizer.figures.codes import crops
 from tools.fertilizer.sources.crop_names import crop_codes
 from tools.fertilizer.sources.merging.seasons import main_cultivation, usual
 from tools.fertilizer.sources.reading.days import is_month_first, read_day
+from tools.spec import CannotAnswer
 
 RVO = "Sector ID;Gewas code;Oppervlakte (ha);Ingangsdatum;Einddatum\n"
 
@@ -220,7 +223,35 @@ def test_dates(cell):
     assert read_day(cell) == date(2026, 3, 2)
 
 
-def test_the_month_comes_first_only_where_a_column_proves_it():
+def test_the_month_comes_first_only_where_a_table_proves_it():
     assert is_month_first(["03/02/2026", "03/15/2026"])
     assert not is_month_first(["03/02/2026"])
     assert not is_month_first(["15/03/2026", "03/15/2026"])
+
+
+def test_one_date_column_settles_the_order_of_another():
+    farm, _ = made([upload(RVO + "1;266;2;1/1/2025;4/30/2026\n1;259;2;5/1/2026;\n")], ON_CLAY)
+    assert farm.fields[0].cultivations[1].start == date(2026, 5, 1)
+
+
+def test_an_unclear_flag_never_widens_a_norm():
+    table = "Perceel;Ha;Gewas;Grond;NV;Bufferstrook\nA;2;mais;klei;Nee.;\nB;2;mais;klei;deels;\nC;2;mais;klei;;deels\n"
+    farm, report = made([upload(table)], {"year": 2026})
+    assert norms(farm) == {"A": 185, "B": 148}
+    assert "row 4: “deels” under Bufferstrook" in report
+
+
+def test_any_periods_give_a_question_or_a_field_with_the_stated_crop():
+    chance, codes, farms = random.Random(3), [265, 266, 259, 233, 3504, 2014, 2799, 258], 0
+    for _ in range(150):
+        rows = ""
+        for _ in range(chance.randint(1, 3)):
+            begin = chance.choice([date(2026, 1, 1), date(2024, 6, 1) + timedelta(chance.randrange(900))])
+            end = chance.choice(["", begin, begin + timedelta(chance.randrange(500))])
+            rows += f"1;{chance.choice(codes)};2;{begin};{end}\n"
+        code = chance.choice(codes)
+        with suppress(CannotAnswer):
+            farm, _ = made([upload(RVO + rows)], ON_SAND, {"fields": [{"fields": ["1"], "main_crop": str(code)}]})
+            assert main_crops(farm) == {"1": code}, rows
+            farms += 1
+    assert farms > 100

@@ -95,3 +95,13 @@ def test_a_farm_file_keeps_values_that_are_newer_than_the_tables():
     table = upload("Perceel;Datum;P-CaCl2;P-AL\n1;01-01-2023;0,5;10\n2;01-01-2026;0,5;10\n")
     farm, _ = made([table, sample()])
     assert [field.soil.p_al_mg_100g for field in farm.fields[:2]] == [41, 10]
+
+
+def test_half_a_sample_is_not_paired_with_another_samples_half():
+    farm, report = made([upload("Perceel;Datum;P-CaCl2;P-AL\n1;01-01-2026;;10\n"), sample()])
+    assert (farm.fields[0].soil.p_cacl2_mg_kg, farm.fields[0].soil.p_al_mg_100g) == (1.9, 41)
+    assert "phosphate values are kept" in report
+
+
+def test_a_unit_that_is_given_twice():
+    assert with_soil("Perceel;P-AL;OS (%)\n;-;%\n2;25;4,5 %\n")[0].fields[1].soil.organic_matter_pct == 4.5

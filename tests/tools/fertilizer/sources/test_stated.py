@@ -134,3 +134,8 @@ def test_facts_are_read_back_as_understood():
     assert fields.startswith("Genoteerd voor de percelen waar tarwe stond:")
     assert product.endswith("nog 300 m³ op voorraad; het bedrijf krijgt € 12,00 per 1 m³ toe.")
     assert "200 kg/ha KAS op 2 maart, voor 54 kg/ha stikstof (N)" in spread
+
+
+def test_a_crop_planted_in_july_still_becomes_the_main_crop():
+    farm, _ = made([upload("Perceel;Ha;Gewas\nA;2;3805\n")], ON_CLAY, {"fields": [{"main_crop": "2799"}]})
+    assert main_crops(farm) == {"A": 2799}

@@ -105,6 +105,7 @@ fertilizer.sources.match_by_name: "{rows} → {fields}, by name"
 fertilizer.sources.match_by_location: "{rows} → {fields}, by location"
 fertilizer.sources.sample_undated: "The phosphate values of {fields} have no sampling date. They are used, but count in law only if the sample is at most four years old on 15 May {year}."
 fertilizer.sources.sample_too_old: "The soil sample of {fields} is more than four years old on 15 May {year}, so it gives no phosphate class, and its advice is not used."
+fertilizer.sources.sample_passed_over: "The soil sample of {fields} lacks P-CaCl₂ or P-AL, or is not valid on 15 May {year}. The farm file's phosphate values are kept."
 fertilizer.sources.sample_too_late: "The soil sample of {fields} was taken after 15 May {year}, so it gives no phosphate class for that year."
 # Defaults
 fertilizer.sources.assumed.nv_area: "Still needed for {fields}: whether the land lies in a nutrient-polluted (NV) area. Until then it is taken to, which gives the lowest nitrogen norm."

@@ -106,6 +106,7 @@ fertilizer.sources.match_by_name: "{rows} → {fields}, op naam"
 fertilizer.sources.match_by_location: "{rows} → {fields}, op ligging"
 fertilizer.sources.sample_undated: "Bij de fosfaatwaarden van {fields} staat geen monsterdatum. Ze zijn gebruikt, maar gelden wettelijk alleen als het monster op 15 mei {year} hooguit vier jaar oud is."
 fertilizer.sources.sample_too_old: "Het grondmonster van {fields} is op 15 mei {year} ouder dan vier jaar, en geeft dus geen fosfaatklasse en geen advies."
+fertilizer.sources.sample_passed_over: "Het grondmonster van {fields} mist P-CaCl₂ of P-AL, of is op 15 mei {year} niet geldig. De fosfaatwaarden van het bedrijfsbestand blijven staan."
 fertilizer.sources.sample_too_late: "Het grondmonster van {fields} is na 15 mei {year} genomen, en geeft voor dat jaar dus geen fosfaatklasse."
 # Defaults
 fertilizer.sources.assumed.nv_area: "Nog nodig voor {fields}: ligt de grond in een NV-gebied? Tot die tijd is aangenomen van wel; dat geeft de laagste stikstofnorm."

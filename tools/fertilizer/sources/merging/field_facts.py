@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from tools.fertilizer.facts import FieldFacts
 from tools.fertilizer.sources.crop_names import crop_codes
-from tools.fertilizer.sources.lookup import fields_named, select_among
+from tools.fertilizer.sources.lookup import FieldFinder, select_among
 from tools.fertilizer.sources.merging.draft import Draft, named, unused_id
 from tools.fertilizer.sources.merging.seasons import replanted
 from tools.fertilizer.sources.reading.soil import PHOSPHATE
@@ -73,7 +73,7 @@ class StatedFields:
         if not facts.area_ha or len(facts.fields) > 1:
             return None
         if facts.fields:
-            if not facts.main_crop or fields_named(facts.fields[0], [one.as_named for one in self.drafts]):
+            if not facts.main_crop or FieldFinder([one.as_named for one in self.drafts]).named(facts.fields[0]):
                 return None
         elif not (self._from_words_alone and (facts.main_crop or self._is_new_crop(facts.crops))):
             return None

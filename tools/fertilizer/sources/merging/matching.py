@@ -5,8 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
-from tools.fertilizer.farm.field import Field
-from tools.fertilizer.sources.lookup import fields_named
+from tools.fertilizer.sources.lookup import FieldFinder
 from tools.fertilizer.sources.merging.draft import Draft
 from tools.fertilizer.sources.merging.periods import Parcel
 from tools.fertilizer.sources.reading.parcels import ParcelList
@@ -64,13 +63,13 @@ def _id_key(field_id: str) -> str:
 
 
 def match_sample(
-    sample: Sample, by_id: dict[str, Draft], fields: Sequence[Field], locate: Locate
+    sample: Sample, by_id: dict[str, Draft], finder: FieldFinder, locate: Locate
 ) -> tuple[list[Draft], Literal["location", "name", "location_against_name", "ambiguous"]]:
-    candidates = [found for name in sample.names if (found := fields_named(name, fields))]
+    candidates = [found for name in sample.names if (found := finder.named(name))]
     by_name = next((found for found in candidates if len(found) == 1), [])
     # One sample may stand for several fields: "3, 4 en 7".
     if not candidates and sample.names:
-        parts = [fields_named(part, fields) for part in re.split(r" ?[,;+&/] ?| en | and ", sample.names[0])]
+        parts = [finder.named(part) for part in re.split(r" ?[,;+&/] ?| en | and ", sample.names[0])]
         by_name = [found[0] for found in parts] if all(len(found) == 1 for found in parts) else []
     named = [by_id[field.id] for field in by_name]
     if located := locate(sample.location):

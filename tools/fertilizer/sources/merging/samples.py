@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from state.statements import Phrase
+from tools.fertilizer.sources.lookup import FieldFinder
 from tools.fertilizer.sources.merging.draft import Draft, named
 from tools.fertilizer.sources.merging.matching import locator, match_sample
 from tools.fertilizer.sources.reading.soil import PHOSPHATE, Sample
@@ -22,9 +23,9 @@ def lay_samples(drafts: Sequence[Draft], samples: Sequence[Sample], year: int, r
     """`samples` come from the oldest file first."""
     matches: dict[str, list[Phrase]] = defaultdict(list)
     locate = locator(drafts if any(sample.location for sample in samples) else [])
-    by_id, fields = {draft.id: draft for draft in drafts}, [draft.as_named for draft in drafts]
+    by_id, finder = {draft.id: draft for draft in drafts}, FieldFinder([draft.as_named for draft in drafts])
     for sample in samples:
-        found, how = match_sample(sample, by_id, fields, locate)
+        found, how = match_sample(sample, by_id, finder, locate)
         if not found:
             reason = (
                 "sample_ambiguous" if how == "ambiguous" else "sample_unmatched" if sample.names else "sample_nowhere"
@@ -64,13 +65,14 @@ def _lay(draft: Draft, year: int, report: Report) -> str:
     for sample in samples:
         if (sample.names or sample.location) and sample is not leading and sample not in used[-1:]:
             report.row("superseded", sample.source, sample.row, said("reason.newer_sample"), "detail")
-    if leading := leading or (valid[-1] if valid else None):
+    has_class = draft.base and "phosphate_class" not in draft.base.assumed
+    if leading := leading or (valid[-1] if valid and not has_class else None):
         draft.soil = {key: value for key, value in draft.soil.items() if key not in _ABOUT_THE_SAMPLE}
         draft.soil |= {key: value for key, value in leading.soil.items() if key in (*PHOSPHATE, *_ABOUT_THE_SAMPLE)}
         return "" if leading.sampled_on else "sample_undated"
-    if draft.base and "phosphate_class" not in draft.base.assumed:
+    if has_class:
         draft.soil = {key: value for key, value in draft.soil.items() if key not in _ABOUT_THE_SAMPLE}
-        return ""
+        return "sample_passed_over" if measured else ""
     if not measured:
         return ""
     return "sample_too_late" if (measured[-1].sampled_on or date.min).year >= year else "sample_too_old"

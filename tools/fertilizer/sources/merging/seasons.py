@@ -157,15 +157,19 @@ def replanted(cultivations: Sequence[Cultivation], code: int, year: int, variety
     kept = [one for one in cultivations if one is not old or _is_in_season(one.start, one.end, year - 1)]
     sequence = _followed_by([one for one in kept if one.start < max(new.start, date(year, 1, 1))], new, year)
     after = [one for one in kept if one.start > new.last_day]
-    return [*sequence[:-1], _with_harvests(sequence[-1], year), *after]
+    # A crop that is planted in July is the main crop only if nothing stood before it since 15 May.
+    latest = date(year, 5, 14)
+    before = [one.model_copy(update={"end": min(one.last_day, latest)}) for one in sequence[:-1] if one.start <= latest]
+    return [*before, _with_harvests(sequence[-1], year), *after]
 
 
 def _followed_by(sequence: list[Cultivation], new: Cultivation, year: int) -> list[Cultivation]:
     """The new cultivation comes last. What still stands when it starts makes way, or is the same stand."""
     in_the_way = [one for one in sequence if one.last_day >= new.start]
-    if in_the_way and _stays(new.crop) and new.start <= day_in(year, _AFTER_WINTER):
+    if in_the_way and _stays(new.crop) and new.start <= day_in(year, _AFTER_WINTER) <= new.last_day:
         last = in_the_way[-1]
-        if last.crop_code == new.crop_code or (last.crop.grassland and new.crop.grassland):
+        is_alike = last.crop_code == new.crop_code or (last.crop.grassland and new.crop.grassland)
+        if is_alike and last.start <= new.last_day:
             same = last.model_copy(update={"crop_code": new.crop_code, "end": new.end})
             return [*(one for one in sequence if one is not last), same]
         if new.start <= last.start:

@@ -1,4 +1,4 @@
-"""Dates as people, spreadsheets and RVO write them. The day comes first unless a column proves otherwise."""
+"""Dates as people, spreadsheets and RVO write them. The day comes first unless a table proves otherwise."""
 
 import re
 from collections.abc import Iterable

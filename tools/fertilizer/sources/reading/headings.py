@@ -83,7 +83,10 @@ def read_heading(column: Column, sections: tuple[str, ...]) -> Heading | None:
             rest = " ".join(word for word in words[length:] if word != str(year))
             if is_unit(rest) or _has_unknown_unit(column.name, words[:length]):
                 role, rank, implied = alias
-                return Heading(role, rank, unit_of(f"{rest} {column.stated_unit}") or implied, year, column)
+                unit, below = unit_of(rest), unit_of(column.stated_unit)
+                if not set(below.split()) <= set(unit.split()):
+                    unit = f"{unit} {below}".strip()
+                return Heading(role, rank, unit or implied, year, column)
     if "parcels" in sections and _YEAR.fullmatch(column.name) and not column.is_numeric:
         return Heading("crop", 0, "", int(column.name), column)
     return None

@@ -196,12 +196,22 @@ class _Reader:
         # "Bufferstrook (ha)" is an area, and "Bufferstrook" a flag.
         strip_area = strip if strip and strip.unit in _HA_PER_UNIT else self._sheet.heading("strip_area")
         values["strip_ha"] = self._hectares(row, strip_area) or None
-        values |= {flag: row.flag(flag) for flag in FLAGS if flag != "buffer_strip" or strip is not strip_area}
+        values |= {flag: self._flag(row, flag) for flag in FLAGS if flag != "buffer_strip" or strip is not strip_area}
         if deposition := row.measure("deposition"):
             if deposition.unit not in ("", "kg ha", "kg n ha", "kg n ha jaar") or not 0 <= deposition.value <= 200:
                 raise row.fault("impossible", "deposition")
             values["deposition_kg_n_ha"] = deposition.value
         return values
+
+    def _flag(self, row: Row, flag: str) -> bool | None:
+        try:
+            return row.flag(flag)
+        except Unusable as fault:
+            # Left out, these two take their strictest value. The others would take their mildest.
+            if flag not in ("nv_area", "early_crop_notified"):
+                raise
+            self._report.row("value_left_out", self._sheet.source, row.number, fault.reason)
+            return None
 
     def _hectares(self, row: Row, heading: Heading | None) -> float | None:
         if not heading or not (area := row.measure(heading)):

@@ -20,6 +20,7 @@ from tools.tables.cells import is_gap
 _YES = {"ja", "j", "yes", "y", "true", "waar", "1", "1.0", "x", "wel", "t", "✓", "✔"}
 _NO = {"nee", "n", "no", "false", "onwaar", "0", "0.0", "niet", "geen", "f"}
 _LONGEST_AMOUNT = 60
+_HAS_YEAR = re.compile(r"^\d\d?[-/.]\d\d?[-/.]\d\d")
 # A number between a currency and a unit. "<0,3" is below a laboratory's limit, and counts as that limit.
 _AMOUNT = re.compile(
     r"<? ?(?P<sign>[-−+]?) ?(?P<currency>€|eur\b)? ?"
@@ -58,7 +59,6 @@ class Sheet:
             self.headings[heading.role].append(heading)
         self.used: set[Column] = set()
         self._measures: dict[Column, list[Measure]] = {}
-        self._month_first: dict[Column, bool] = {}
 
     def has(self, *roles: str) -> bool:
         return self.heading(*roles) is not None
@@ -88,10 +88,11 @@ class Sheet:
             found[column] = bare, units
         return found
 
-    def month_first(self, column: Column) -> bool:
-        if column not in self._month_first:
-            self._month_first[column] = is_month_first(column.cells)
-        return self._month_first[column]
+    @cached_property
+    def month_first(self) -> bool:
+        """One column's 4/30/2026 settles another's 5/1/2026."""
+        dated = (column for column in self.table.columns if not column.is_numeric)
+        return is_month_first(cell for column in dated for cell in column.cells if _HAS_YEAR.search(cell))
 
     def account(self, report: Report) -> None:
         """Once the rows are read: which columns were used and as what, and which rows were no data."""
@@ -146,25 +147,25 @@ class Row:
         return Unusable(reason, column=column.name if column else "", cell=column.cells[self.index] if column else "")
 
     def measure(self, where: str | Heading) -> Measure | None:
-        """The cell's own unit goes before the header's."""
+        """The cell's own unit goes before the header's, unless it only repeats part of that."""
         if not (heading := self._heading(where)) or not self.text(heading):
             return None
         value, unit = self.sheet.measures(heading.column)[self.index]
         if math.isnan(value):
             raise self.fault("no_number", heading)
-        return Measure(value, (heading.unit or unit) if unit in ("", "eur") else unit)
+        return Measure(value, heading.unit if set(unit.split()) <= {"eur", *heading.unit.split()} else unit)
 
     def day(self, where: str | Heading, year: int | None = None) -> date | None:
         if not (heading := self._heading(where)) or not (text := self.text(heading)):
             return None
         try:
-            day = read_day(text, month_first=self.sheet.month_first(heading.column), year=year)
+            day = read_day(text, month_first=self.sheet.month_first, year=year)
         except ValueError:
             raise self.fault("no_date", heading) from None
         return None if day == date.max else day
 
     def flag(self, where: str | Heading) -> bool | None:
-        if not (text := self.text(where).casefold()):
+        if not (text := self.text(where).casefold().rstrip(".!")):
             return None
         if text not in _YES | _NO:
             raise self.fault("no_flag", where)
