@@ -9,7 +9,7 @@ from tools.fertilizer.parser.tokens import SOFT
 
 # Neither a trial nor a general question has a use for these.
 _OWN_TERMS = {"field", "plan", "room", "farm_flag", "field_flag", "soil_test", "store", "balance", "low_chloride"}
-_FARM_TERMS = {"product", "norms", "budget", "organic", "ammonia", "rotation", "split", "field_word", "farm"}
+_FARM_TERMS = {"product", "norms", "organic", "ammonia", "rotation", "split", "field_word", "farm"}
 _NEUTRAL = SOFT - {"farm"} | {"stop", "question_mark", "and", "but"}
 
 
