@@ -34,7 +34,7 @@ from tools.fertilizer.verifier.verify import verify
 _REFERENCE_BOUNDS_EUR = {"dairy-sand-12": 17_560, "arable-clay-60": 59_414, "mixed-300": 220_718}
 
 
-class _PlainMilp:
+class PlainMilp:
     """The variables are every pass's on or off, then its rate in steps, then the penalties."""
 
     def __init__(self, farm: Farm) -> None:
@@ -84,16 +84,14 @@ class _PlainMilp:
                     early = {at: kg for at, kg in given.items() if passes[at].slot[0] <= window}
                     self._penalty(site, early, due + yardstick.TIMING_SLACK_SHARE * needed, yardstick.EARLY_N_EUR_KG)
 
-    def plan(self, seconds: float) -> list[Application]:
+    def plan(self, seconds: float, options: dict[str, float] | None = None) -> list[Application]:
         count = len(self.passes)
         entries = [(value, row, at) for row, (terms, _) in enumerate(self.rows) for at, value in terms.items() if value]
         values, in_row, columns = zip(*entries, strict=True)
         matrix = sparse.csr_array((values, (in_row, columns)), (len(self.rows), len(self.costs)))
         upper = np.r_[np.ones(count), np.full(len(self.costs) - count, np.inf)]
-        program = Program(
-            np.array(self.costs), upper, matrix, np.array([limit for _, limit in self.rows], float), count
-        )
-        answer = solve(program, Deadline.after(seconds), {})
+        program = Program(np.array(self.costs), upper, matrix, np.array([limit for _, limit in self.rows], float))
+        answer = solve(program.whole(count), Deadline.after(seconds), options or {})
         steps = np.floor(answer.x[count : 2 * count] + 1e-6) if answer else np.zeros(count)
         return [
             Application(
@@ -139,7 +137,7 @@ def main() -> None:
         planned = [Application.model_validate(one) for one in output["applications"]]
         print(_line(farm, "Headland", planned, seconds, f"proven gap {output['gap']:.2%}, {memory_mb:.0f} MB"))
         started = time.perf_counter()
-        planned = _PlainMilp(farm).plan(5 if len(farm.fields) <= 60 else 30)
+        planned = PlainMilp(farm).plan(5 if len(farm.fields) <= 60 else 30)
         print(_line(farm, "plain MILP", planned, time.perf_counter() - started))
 
 

@@ -11,6 +11,7 @@ from nodes.services import Services
 from state.graph_state import Context, GraphState, Turn
 from state.records import Budget, Draft, Memory, Result
 from state.store.history import TraceStep, TurnKind
+from state.store.records import StoredRecord
 from tools.spec import Request
 
 _HISTORY_MESSAGES = 6
@@ -74,10 +75,13 @@ class Visit:
         return {"message": self.turn.text, "history": history}
 
     def workspace(self) -> dict[str, object]:
-        store = self.services.store
-        own = (one for one in store.records.in_view(self.thread_id) if one.thread_id == self.thread_id and one.outline)
-        latest = list({one.kind: one for one in own}.values())
-        return {"files": store.files.attached(self.thread_id), "records": latest, "memory": self.memory}
+        files = self.services.store.files.attached(self.thread_id)
+        return {"files": files, "records": self.latest_records(), "memory": self.memory}
+
+    def latest_records(self) -> list[StoredRecord]:
+        """The conversation's last of each kind that has an outline."""
+        in_view = self.services.store.records.in_view(self.thread_id)
+        return list({one.kind: one for one in in_view if one.thread_id == self.thread_id and one.outline}.values())
 
     def request(self, job: str, results: list[Result] | None = None, text: str | None = None) -> Request:
         store, files = self.services.store, self.services.store.files

@@ -30,6 +30,8 @@ def _offline():
                 patch.delenv(name)
         for name, value in OFFLINE_ENVIRONMENT.items():
             patch.setenv(name, value)
+        # Without a cache, each process that a test starts would compile the whole source again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         patch.setattr(socket.socket, "connect", loopback_only)
         yield
 

@@ -7,6 +7,11 @@ from pathlib import Path
 import pytest
 
 from state.settings import DEFAULT_MODELS, Settings
+from tools.fertilizer.farm.files import read_farm, read_plan
+from tools.fertilizer.parser.planning import read_wishes
+from tools.fertilizer.parser.scene import Scene
+from tools.fertilizer.verifier.verify import verify
+from tools.language.detect import detect_language
 
 ROOT = Path(__file__).parents[1]
 
@@ -31,6 +36,31 @@ def test_each_example_question_is_answered_whole(converse, question):
     reply = converse().ask(question)
     assert reply.status == "answered"
     assert "did not use" not in reply.answer
+
+
+def test_the_fertilizer_examples_make_one_conversation(converse):
+    talk = converse()
+    for message in re.findall(r'\| "(.*)" \|', page("docs/fertilizer.md")):
+        reply = talk.ask(message)
+        assert (reply.job, reply.status) == ("fertilizer_plan", "answered"), message
+        assert "niet gebruikt" not in reply.answer
+
+
+def test_each_example_wish_is_read_as_one():
+    table = page("docs/fertilizer.md").partition("| Kind | Example |\n|---|---|\n")[2].partition("\n\n")[0]
+    wishes = [wish for row in table.splitlines() for wish in row.split(" | ")[1].rstrip(" |").split("; ")]
+    read = [read_wishes(wish, detect_language(wish), Scene()) for wish in wishes]
+    assert [(len(one.wishes), one.not_understood) for one in read] == [(1, [])] * 10
+
+
+def test_the_farm_file_is_documented_whole_and_its_examples_run():
+    text = page("docs/fertilizer-formats.md")
+    farm_file, plan_file = (block.encode() for block in re.findall(r"```json\n(.*?)```", text, re.DOTALL))
+    farm = read_farm("farm.json", farm_file)
+    assert verify(farm, read_plan("plan.json", plan_file, farm)).legal
+    schema = type(farm).model_json_schema()
+    keys = {key for part in (schema, *schema["$defs"].values()) for key in part["properties"]}
+    assert keys <= set(re.findall(r"\w+", text))
 
 
 def test_the_diagram_is_the_graph(converse):

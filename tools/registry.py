@@ -34,7 +34,7 @@ class Registry:
     def attach(self, files: Files, thread_id: str, given: list[tuple[str, bytes]], *, sample: bool = False) -> None:
         """Recognise each file by its content. If one is refused, none is attached."""
         named = {clean_name(name): content for name, content in given}
-        if len(named) < len(given):
+        if len(named) < len(set(given)):
             raise InputRefused("Two files have the same name. Rename one.")
         recognised = {name: self._recognise(name, content) for name, content in named.items()}
         for name, (kind, outline) in recognised.items():

@@ -35,6 +35,7 @@ Year = Annotated[int | None, typer.Option(help="The year, if the files do not gi
 Region = Annotated[
     str | None, typer.Option(metavar="NAME", help="For all fields: clay, sand_north, sand_south, loess or peat.")
 ]
+Grazing = Annotated[bool | None, typer.Option("--grazing/--no-grazing", help="Whether animals graze.")]
 Derogation = Annotated[bool, typer.Option("--derogation", help="The farm has the 2025 derogation.")]
 Save = Annotated[list[Path] | None, typer.Option(metavar="FILE", help="Write a .pdf, .xlsx or .json. May repeat.")]
 InLanguage = Annotated[Language | None, typer.Option(help="Default: English on screen, Dutch in documents.")]
@@ -47,6 +48,7 @@ def simulate(
     files: MoreFiles = None,
     year: Year = None,
     soil_region: Region = None,
+    grazing: Grazing = None,
     derogation: Derogation = False,
     save: Save = None,
     language: InLanguage = None,
@@ -61,7 +63,9 @@ def simulate(
 
     word = _prepare(save, language)
     with _questions_refused(word):
-        farm = _read_farm([farm_path, *(files or [])], year, soil_region, derogation, word)
+        farm = _read_farm(
+            [farm_path, *(files or [])], soil_region, word, year=year, grazing=grazing, derogation=derogation or None
+        )
         name, content = read_file(plan_path)
         if name.lower().endswith(".json"):
             planned = read_plan(name, content, farm)
@@ -94,6 +98,7 @@ def plan(
     files: MoreFiles = None,
     year: Year = None,
     soil_region: Region = None,
+    grazing: Grazing = None,
     derogation: Derogation = False,
     time_limit: Annotated[float, typer.Option(metavar="SECONDS", help="For solving and comparing.")] = 120,
     compare: Annotated[bool, typer.Option(help="Solve again without each strategy, to tell its cost.")] = True,
@@ -111,7 +116,9 @@ def plan(
         raise InputRefused("--time-limit takes a number of seconds above 0.")
     word = _prepare(save, language)
     with _questions_refused(word), progress_shown() as progress:
-        farm = _read_farm([farm_path, *(files or [])], year, soil_region, derogation, word)
+        farm = _read_farm(
+            [farm_path, *(files or [])], soil_region, word, year=year, grazing=grazing, derogation=derogation or None
+        )
         strategies, wishes = _read_wishes(wish or [], farm)
         progress("Solving")
         strategies += cast("list[Strategy]", strategy or [])
@@ -158,25 +165,26 @@ def _questions_refused(word: "Wording") -> Iterator[None]:
         raise (InputRefused if stop.asks_for not in ("", "conflict") else NoSolution)(cause) from None
 
 
-def _read_farm(paths: Sequence[str], year: int | None, region: str | None, derogation: bool, word: "Wording") -> "Farm":
+def _read_farm(paths: Sequence[str], region: str | None, word: "Wording", **options: int | None) -> "Farm":
     from tools.fertilizer.facts import FarmFacts
     from tools.fertilizer.farm.files import read_farm, validated
     from tools.fertilizer.sources.assemble import FarmFile, assemble
     from tools.fertilizer.sources.kinds import FARM, PLAN, kind_of
     from tools.fertilizer.sources.reading.recognition import recognise
 
-    given = [read_file(path) for path in paths]
+    given = list(dict.fromkeys(map(read_file, paths)))
+    stated: dict[str, object] = {name: value for name, value in options.items() if value is not None}
+    stated |= {"fields": [{"soil_region": region}]} if region else {}
     found = recognise(*given[0])
     if found.kind == FARM if found else given[0][0].lower().endswith(".json"):
         farm = read_farm(*given[0])
-        if not (given[1:] or year or region or derogation):
+        if not (given[1:] or stated):
             return farm
     files = [FarmFile(name, kind_of(name, content), content) for name, content in reversed(given)]
     if misplaced := [file.name for file in files if file.kind == PLAN]:
         raise InputRefused(f"{misplaced[0]} is a plan, where the farm's own data are needed.")
-    stated = {"year": year, "derogation": derogation or None, "fields": [{"soil_region": region}] if region else []}
     farm, report = assemble(files, [validated("The options", FarmFacts, stated)], datetime.now(UTC).date())
-    if derogation and not farm.has_derogation:
+    if "derogation" in stated and not farm.has_derogation:
         raise InputRefused(f"--derogation: there is no derogation in {farm.year}.")
     for statement in report:
         warn(word(statement))

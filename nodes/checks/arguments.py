@@ -7,6 +7,7 @@ from langchain_core.messages import HumanMessage
 from nodes.visit import Visit
 from state.records import Call, Finding
 from tools.language.numbers import is_among, values_in
+from tools.language.words import has_phrase
 from tools.spec import Request
 
 
@@ -27,7 +28,7 @@ def numbers_in(value: object, language: str) -> set[float]:
 def check_arguments(visit: Visit, call: Call, request: Request) -> list[Finding]:
     language, memory = request.language, request.memory
     said = [str(message.text) for message in visit.state.get("messages", []) if isinstance(message, HumanMessage)]
-    said += [earlier.text for earlier in memory.open_messages]
+    said += [earlier.text for earlier in memory.open_messages] + [record.outline for record in visit.latest_records()]
     known = {0.0} | numbers_in([said, [earlier.arguments for earlier in memory.calls]], language)
     known |= {fact.value for result in request.results for one in result.statements for fact in one.all_facts()}
     # A name or an id may hold digits of its own, and so may a unit.
@@ -36,7 +37,7 @@ def check_arguments(visit: Visit, call: Call, request: Request) -> list[Finding]
     invented = [
         value
         for leaf in leaves(call.arguments)
-        for value in ([] if _is_name(leaf, in_names) else numbers_in(leaf, "en"))
+        for value in ([] if _is_name(leaf, in_names) or _is_quote(leaf, said) else numbers_in(leaf, "en"))
         if not is_among(value, known)
     ]
     limit = "only numbers that the user gave, uncalculated and unconverted"
@@ -50,3 +51,7 @@ def _is_name(leaf: float | str, known: set[float]) -> bool:
     if not isinstance(leaf, str):
         return False
     return " " not in leaf or all(is_among(value, known) for value in values_in(leaf, "en"))
+
+
+def _is_quote(leaf: float | str, said: list[str]) -> bool:
+    return isinstance(leaf, str) and any(has_phrase(text, leaf) for text in said)

@@ -27,6 +27,17 @@ def test_the_rendered_prompts(with_model, provider, misbehave):
     assert talk.ask("and for potatoes?").status == "answered"
 
     last = {f"{one.role}.{one.schema_name}" if one.role == "executor" else one.role: one for one in provider.requests}
+
+    plans = with_model(thread="plans")
+    for text in (
+        "Which fields are there, what is my legal room, what is in KAS, and the advice for field 4?",
+        "Check 20 m3 slurry on field 1 on 2 March",
+        "Make a plan with no slurry on field 6",
+        "I already spread 20 m3 slurry on field 1 on 2 March",
+        "Why does field 1 fall short? I accept it anyway",
+    ):
+        plans.ask(text)
+    last = {f"executor.{one.schema_name}": one for one in provider.requests if one.role == "executor"} | last
     rendered = {
         f"{name}.txt": "\n\n=====\n\n".join([one.system, one.task, json.dumps(one.schema, indent=1)]) + "\n"
         for name, one in last.items()

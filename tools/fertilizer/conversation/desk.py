@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from state.errors import InputRefused
@@ -72,9 +74,15 @@ def stated_facts(request: Request) -> list[FarmFacts]:
 
 
 def farm_at_hand(request: Request, *more: FarmFacts) -> FarmAtHand:
-    files = [file for file in farm_files(request) if file.kind != PLAN]
     # Ending on nothing makes the stored facts earlier ones, which are set aside if they no longer fit.
-    farm, report = assemble(files, [*stated_facts(request), *(more or [FarmFacts()])], request.today)
+    facts = [*stated_facts(request), *(more or [FarmFacts()])]
+    return _assembled(tuple(farm_files(request)), tuple(one.model_dump_json() for one in facts), request.today)
+
+
+# The planner, each step and the checks all ask for the farm.
+@lru_cache(maxsize=8)
+def _assembled(files: tuple[FarmFile, ...], facts: tuple[str, ...], today: date) -> FarmAtHand:
+    farm, report = assemble(files, list(map(FarmFacts.model_validate_json, facts)), today)
     return FarmAtHand(farm, report, digest(farm.model_dump(mode="json", exclude_defaults=True)))
 
 

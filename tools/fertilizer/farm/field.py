@@ -26,7 +26,9 @@ from tools.fertilizer.figures.codes import Cover, Crop, crops
 from tools.fertilizer.figures.rows import matching
 
 # What an import had to fill in. Every result and plan names these.
-Assumption = Literal["nv_area", "protected_area", "phosphate_class", "soil_profile", "deposition", "crop_dates"]
+Assumption = Literal[
+    "grazing", "nv_area", "protected_area", "phosphate_class", "soil_profile", "deposition", "crop_dates"
+]
 
 
 class Soil(Part):

@@ -75,7 +75,7 @@ def _if_missed(
         actual=figure(actual, unit, "reached"),
         causes=causes or phrase("fertilizer.plan.cause.practice"),
     )
-    yield notice.model_copy(update=measured(wanted, actual, unit))
+    yield notice.model_copy(update=measured(wanted, float(actual), unit))
 
 
 def _is_late(site: Site, spreads: list[Spread]) -> bool:

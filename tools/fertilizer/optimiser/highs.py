@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import highspy
@@ -61,8 +61,17 @@ class Program:
     # Dense, or a SciPy sparse array.
     rows: Any
     limits: Vector
-    integers: int = 0
+    # Which variables are whole numbers.
+    integers: np.ndarray | None = None
     equalities: int = 0
+
+    def whole(self, count: int) -> "Program":
+        """With its first variables as whole numbers."""
+        return replace(self, integers=np.arange(len(self.cost)) < count)
+
+    @property
+    def has_integers(self) -> bool:
+        return self.integers is not None and bool(self.integers.any())
 
 
 @dataclass(frozen=True)
@@ -78,7 +87,7 @@ class Answer:
 def solve(
     program: Program, deadline: Deadline, options: Mapping[str, Any] = SMALL, start: Vector | None = None
 ) -> Answer | None:
-    """None if nothing is feasible. Cut short by the deadline, an integer program gives the best that it has."""
+    """None if nothing feasible is found. Cut short, an integer program gives the best that it has."""
     deadline.require_time()
     if not len(program.cost):
         holds = (program.limits >= -1e-9).all()
@@ -90,12 +99,14 @@ def solve(
     status, info, solution = solver.getModelStatus(), solver.getInfo(), solver.getSolution()
     if status == highspy.HighsModelStatus.kInfeasible:
         return None
-    found = program.integers and info.primal_solution_status == highspy.kSolutionStatusFeasible
+    found = program.has_integers and info.primal_solution_status == highspy.kSolutionStatusFeasible
     if status != highspy.HighsModelStatus.kOptimal and not found:
         deadline.require_time()
+        if status == highspy.HighsModelStatus.kSolutionLimit:
+            return None
         raise RuntimeError(f"HiGHS stopped with: {solver.modelStatusToString(status)}")
     cost = info.objective_function_value
-    bound = info.mip_dual_bound if program.integers else cost
+    bound = info.mip_dual_bound if program.has_integers else cost
     return Answer(np.array(solution.col_value), cost, bound, -np.array(solution.row_dual))
 
 
@@ -113,7 +124,7 @@ def _loaded(program: Program, options: Mapping[str, Any]) -> Any:
     lower[: program.equalities] = program.limits[: program.equalities]
     shape = (size, len(lower), len(values), int(highspy.MatrixFormat.kRowwise), int(highspy.ObjSense.kMinimize), 0.0)
     bounds = (np.zeros(size), program.upper, lower, program.limits)
-    integrality = (np.arange(size) < program.integers).astype(np.int32)
+    integrality = (np.zeros(size) if program.integers is None else program.integers).astype(np.int32)
     solver.passModel(
         *shape, program.cost, *bounds, starts.astype(np.int32), columns.astype(np.int32), values, integrality
     )

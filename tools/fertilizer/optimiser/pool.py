@@ -82,7 +82,7 @@ def promising(shelf: Shelf, prices: Vector, worths_eur: Vector, most: int) -> Sh
 
 def blend(problem: Problem, shelves: Sequence[Shelf], lowest: Vector, highest: Vector, deadline: Deadline) -> Blend:
     """Fractions of choices are allowed. The limits' prices are kept between `lowest` and `highest`."""
-    answer = solve(_program(problem, shelves, lowest, highest, whole=False), deadline, {"presolve": "off"})
+    answer = solve(_program(problem, shelves, lowest, highest), deadline, {"presolve": "off"})
     if not answer:
         raise RuntimeError("a blend of choices is always feasible")
     weights = np.split(answer.x, np.cumsum([len(shelf.scores) for shelf in shelves]))[:-1]
@@ -114,7 +114,9 @@ def pick(
     problem: Problem, shelves: Sequence[Shelf], penalties_eur: Vector, start: Sequence[int], deadline: Deadline
 ) -> list[int]:
     """One choice from each shelf, no worse than `start`."""
-    program = _program(problem, shelves, 0 * penalties_eur, penalties_eur, whole=True)
+    program = _program(problem, shelves, 0 * penalties_eur, penalties_eur).whole(
+        sum(len(one.scores) for one in shelves)
+    )
     taken = [np.arange(len(shelf.scores)) == place for shelf, place in zip(shelves, start, strict=True)]
     used = sum(shelf.usage[place] for shelf, place in zip(shelves, start, strict=True))
     over = np.maximum(used - problem.rooms, 0) * problem.worths_eur
@@ -124,7 +126,7 @@ def pick(
     return [int(part.argmax()) for part in np.split(answer.x, np.cumsum([len(one) for one in taken]))[:-1]]
 
 
-def _program(problem: Problem, shelves: Sequence[Shelf], lowest: Vector, highest: Vector, *, whole: bool) -> Program:
+def _program(problem: Problem, shelves: Sequence[Shelf], lowest: Vector, highest: Vector) -> Program:
     """Each limit's row is scaled to euros by its worth. Room can be bought at `highest` and sold at `lowest`."""
     sizes, worths = [len(shelf.scores) for shelf in shelves], problem.worths_eur
     count, trade = sum(sizes), np.eye(len(worths))
@@ -136,6 +138,5 @@ def _program(problem: Problem, shelves: Sequence[Shelf], lowest: Vector, highest
         upper=np.concatenate([np.ones(count), np.full(len(worths), np.inf), np.where(lowest > 0, np.inf, 0)]),
         rows=sparse.vstack([one_each, sparse.csr_array(usage)]),
         limits=np.concatenate([np.ones(len(shelves)), problem.rooms * worths]),
-        integers=count * whole,
         equalities=len(shelves),
     )

@@ -1,6 +1,6 @@
 """A block's best choice when every limit has a price."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -20,6 +20,16 @@ class BlockProgram:
     usage: Matrix
     kept: np.ndarray
     fixed_eur: float
+
+    def roundings(self, block: Block, x: Vector) -> Matrix:
+        """Each way to round a solution's totals to whole steps that the block allows."""
+        totals = block.nothing
+        totals[self.kept] = np.round(x[len(self.kept) : 2 * len(self.kept)], 4)
+        choices = np.round(totals)[None]
+        for option in np.flatnonzero(totals % 1)[:_MOST_ROUNDED]:
+            choices = np.vstack([choices, choices])
+            choices[:, option] = np.repeat([np.floor(totals[option]), np.ceil(totals[option])], len(choices) // 2)
+        return np.asarray(choices[block.allows(choices)])
 
 
 def block_program(block: Block, prices: Vector | None = None, *, preferences: bool = True) -> BlockProgram:
@@ -56,7 +66,7 @@ def block_program(block: Block, prices: Vector | None = None, *, preferences: bo
     fixed_eur = block.fixed_eur
     if prices is not None:
         cost, fixed_eur = cost + prices @ usage, fixed_eur + prices[block.phosphate_row] * block.applied_discount_kg
-    return BlockProgram(Program(cost, upper, rows, limits, integers=size), usage, kept, fixed_eur)
+    return BlockProgram(Program(cost, upper, rows, limits), usage, kept, fixed_eur)
 
 
 def best_choices(
@@ -69,16 +79,10 @@ def best_choices(
     posed = block_program(block, prices, preferences=preferences)
     size = len(posed.kept)
     for integers in (size, 2 * size):
-        if not (answer := solve(replace(posed.program, integers=integers), deadline, _OPTIONS)):
+        if not (answer := solve(posed.program.whole(integers), deadline, _OPTIONS)):
             return None
-        totals = block.nothing
-        totals[posed.kept] = np.round(answer.x[size : 2 * size], 4)
-        choices = np.round(totals)[None]
-        for option in np.flatnonzero(totals % 1)[:_MOST_ROUNDED]:
-            choices = np.vstack([choices, choices])
-            choices[:, option] = np.repeat([np.floor(totals[option]), np.ceil(totals[option])], len(choices) // 2)
-        if (allowed := block.allows(choices)).any():
-            return choices[allowed], answer.bound + posed.fixed_eur
+        if len(choices := posed.roundings(block, answer.x)):
+            return choices, answer.bound + posed.fixed_eur
     return None
 
 

@@ -13,10 +13,10 @@ from tools.fertilizer.optimiser.yardstick import EARLY_N_EUR_KG, TIMING_SLACK_SH
 
 # The yardstick lets all nitrogen come last. Splitting prices lateness too, at this assumed weight, and so buys passes.
 _SPLIT_LATE_N_EUR_KG = 2.0
-# Tie-breakers: not too late, and near each window's share.
-_LATE_N_EUR_KG, _OFF_SHARE_EUR_KG = 0.01, 0.005
-# Sulphur and manure belong early in the season: each window's delay counts as this share of being late.
-_DELAY_SHARE = 0.1
+# Without splitting it only breaks ties.
+_LATE_N_EUR_KG = 0.02
+# As shares of that weight: a kg off a window's share, and each window by which a kg of sulphur or manure N waits.
+_OFF_SHARE, _DELAY_SHARE = 0.06, 0.1
 _OPTIONS = SMALL | {"mip_abs_gap": 0.05, "mip_max_nodes": 200}
 
 
@@ -83,10 +83,9 @@ def _timed(
         upper=np.r_[np.ones(size), block.most_steps[owners], np.full(len(bends), np.inf)],
         rows=matrix,
         limits=np.array([limit for *_, limit in rows], float),
-        integers=size,
         equalities=len(families),
     )
-    if not (answer := solve(program, Deadline(np.inf), _OPTIONS)):
+    if not (answer := solve(program.whole(size), Deadline(np.inf), _OPTIONS)):
         raise RuntimeError("a choice that the block allows could not be scheduled")
     # Rounding the running sum keeps each total, and each pass within its whole-numbered range.
     counts = np.diff(np.floor(np.cumsum(np.r_[0, answer.x[size : 2 * size]]) + 0.501))
@@ -104,7 +103,7 @@ def _timing_hinges(block: Block, planned_kg_ha: float, late_eur_kg: float) -> li
         hinges += [
             (index, 1, due + TIMING_SLACK_SHARE * advised, float(EARLY_N_EUR_KG)),
             (index, -1, fair - TIMING_SLACK_SHARE * total, late_eur_kg),
-            (index, 1, fair, _OFF_SHARE_EUR_KG),
-            (index, -1, fair, _OFF_SHARE_EUR_KG),
+            (index, 1, fair, _OFF_SHARE * late_eur_kg),
+            (index, -1, fair, _OFF_SHARE * late_eur_kg),
         ]
     return hinges

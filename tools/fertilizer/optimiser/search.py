@@ -4,7 +4,7 @@ Rounds and nodes are counted, never timed, so the same input gives the same plan
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from tools.fertilizer.optimiser.highs import Deadline, Matrix, OutOfTime, Vector
 from tools.fertilizer.optimiser.pool import Reluctance, blend, neighbours, pick, promising, repair, shelve
 from tools.fertilizer.optimiser.pricing import best_choices
 from tools.fertilizer.optimiser.problem import Problem
+from tools.fertilizer.optimiser.relaxation import Relaxation
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ THOROUGH, QUICK = Effort(16, 4, 0.002), Effort(10, 1, 0.01)
 # At first a price may move by these shares of its limit's worth and of itself. Free prices swing widely.
 _STRIDE_OF_WORTH, _STRIDE_OF_PRICE = 0.02, 0.1
 _BLOCKS_IN_A_PICK, _CHOICES_IN_A_PICK = 24, 600
+# Few fields, or large ones, can leave a gap that prices do not close.
+_JOINTLY_FROM_SHARE, _BLOCKS_SOLVED_JOINTLY = 0.008, 10
 
 
 class Search:
@@ -41,7 +44,7 @@ class Search:
         self._proofs: list[tuple[Vector, float]] = []
 
     def bound_eur(self, rooms: Vector) -> float:
-        """No plan within these rooms scores less."""
+        """No plan within these rooms, which are at least the problem's own, scores less."""
         return max((least_eur - float(prices @ rooms) for prices, least_eur in self._proofs), default=-np.inf)
 
     def generate(self, effort: Effort, deadline: Deadline) -> None:
@@ -93,7 +96,8 @@ class Search:
             self._add(place, np.vstack([choice, self._near(place, choice, self.prices, 8)]))
 
     def choose(self, effort: Effort, deadline: Deadline) -> list[Vector]:
-        problem = self.problem
+        if not (problem := self.problem).blocks:
+            return []
         start = [int(shelf.reduced(self.prices).argmin()) for shelf in self.shelves]
         try:
             blended = blend(problem, self.shelves, 0 * self.prices, self.penalties_eur, deadline)
@@ -109,9 +113,37 @@ class Search:
                 if self._cost_eur(chosen) - blended.cost_eur <= effort.share * abs(blended.cost_eur):
                     break
                 chosen = self._picked(chosen, [*split, *others[turn % turns :: turns]], blended.prices, deadline)
+            if self._cost_eur(chosen) - blended.cost_eur > _JOINTLY_FROM_SHARE * abs(blended.cost_eur):
+                chosen = self._jointly(chosen, [*split, *others][:_BLOCKS_SOLVED_JOINTLY], blended.prices, deadline)
         except OutOfTime:
             self.cut_short = True
         return chosen
+
+    def _jointly(
+        self, chosen: Sequence[Vector], free: Sequence[int], prices: Vector, deadline: Deadline
+    ) -> list[Vector]:
+        """Solves some blocks as one program, in the room that the others leave."""
+        problem, steered = self.problem, any(block.preference_eur.any() for block in self.problem.blocks)
+        part = replace(problem, blocks=[problem.blocks[place] for place in free])
+        rooms = problem.rooms - problem.usage(chosen) + part.usage([chosen[place] for place in free])
+        limits = [replace(limit, room=room) for limit, room in zip(problem.limits, rooms, strict=True)]
+        joint = Relaxation(replace(part, limits=limits), preferences=True).with_whole_passes(
+            self.penalties_eur, deadline
+        )
+        if not joint:
+            return list(chosen)
+        if len(free) == len(chosen) and not steered:
+            self._proofs.append((self.penalties_eur, joint[1] + float(self.penalties_eur @ problem.rooms)))
+        moved = list(chosen)
+        for place, choices in zip(free, joint[0], strict=True):
+            self._add(place, choices)
+            moved[place] = choices[0] if len(choices) else chosen[place]
+        start = [
+            int((one.choices == choice).all(axis=1).argmax()) for one, choice in zip(self.shelves, moved, strict=True)
+        ]
+        return min(
+            [list(chosen), self._picked(self._repaired(start, prices), free, prices, deadline)], key=self._cost_eur
+        )
 
     def _cost_eur(self, chosen: Sequence[Vector]) -> float:
         blocks = zip(self.problem.blocks, chosen, strict=True)

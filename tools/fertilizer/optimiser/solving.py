@@ -24,8 +24,6 @@ from tools.fertilizer.optimiser.terms import Terms
 _FIRM, _GOAL, _FLOOR_OUT_OF_REACH, _BALANCE_OUT_OF_REACH = 10_000, 100, 5, 0.5
 # Assumed: a revision leaves a field alone unless changing it gains this much for the field and for each product.
 _CHANGE_EUR_HA, _PRODUCT_CHANGE_EUR_HA = 6, 2
-# Totals are rounded to whole kg before they meet a norm.
-_ROUNDING_KG = 0.5
 SCHEDULE_S_PER_BLOCK = 0.012
 
 
@@ -106,8 +104,8 @@ def solve_terms(
         # Only a search that was cut short can end here.
         choices, usage, search.cut_short = least, problem.usage(least), True
 
-    rounding = [_ROUNDING_KG * (limit.kind not in ("stock", "term")) for limit in problem.limits]
-    rooms = np.maximum(problem.rooms, usage) + rounding
+    # Where a goal is missed, the bound is for plans that come as near to it.
+    rooms = np.where(firm, problem.rooms, np.maximum(problem.rooms, usage))
     relaxed_eur = relaxed.cost_eur - float(relaxed.prices @ (rooms - problem.rooms))
     applications = schedule(problem, choices, split="split-nitrogen" in terms.strategies)
     bound_eur = max(search.bound_eur(rooms), relaxed_eur)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from state.statements import Phrase, Statement, count
 from tools.fertilizer.facts import FarmFacts
 from tools.fertilizer.farm.farm import MOST_FIELDS, Farm
+from tools.fertilizer.farm.field import Field
 from tools.fertilizer.farm.files import validated
 from tools.fertilizer.figures.codes import years
 from tools.fertilizer.sources.merging.defaults import finish, open_questions, with_area
@@ -61,8 +62,7 @@ def assemble(files: Sequence[FarmFile], facts: Sequence[FarmFacts], today: date)
     about = _about_the_farm(chosen.farm, facts, year, report)
     derogation, new_year = about.get("derogation", False), bool(chosen.farm and chosen.farm.year != year)
     finished = finish(drafts, year, report, derogation=derogation and years()[year].derogation, new_year=new_year)
-    if "grazing" not in about and any(one.is_grassland(date(year, 6, 15)) and not one.buffer_strip for one in finished):
-        report.warn("grazing_unknown")
+    finished = _with_grazing(finished, chosen.farm, facts, year, report)
     farm = _with_products(_checked(about | {"fields": finished}), chosen, pinned, report)
     if (chosen.passes or any(one.applied for one in facts)) and (
         late := [one for one in farm.applied if one.date > today]
@@ -134,6 +134,19 @@ def _about_the_farm(farm: Farm | None, facts: Sequence[FarmFacts], year: int, re
     if about.get("derogation") and not years()[year].derogation and any(one.derogation for one in facts):
         report.warn("derogation_ended", year=year_fact(year))
     return about
+
+
+def _with_grazing(
+    fields: list[Field], farm: Farm | None, facts: Sequence[FarmFacts], year: int, report: Report
+) -> list[Field]:
+    """Until it is known, grass has the lower norm of grazing, and manure the higher coefficient of a housed herd."""
+    if any(one.grazing is not None for one in facts):
+        return [one.model_copy(update={"assumed": [a for a in one.assumed if a != "grazing"]}) for one in fields]
+    grass = {one.id for one in fields if one.is_grassland(date(year, 6, 15)) and not one.buffer_strip}
+    if farm or not grass:
+        return fields
+    report.warn("grazing_unknown")
+    return [one.model_copy(update={"assumed": ["grazing", *one.assumed]}) if one.id in grass else one for one in fields]
 
 
 def _with_products(farm: Farm, chosen: Selection, facts: Sequence[FarmFacts], report: Report) -> Farm:

@@ -46,7 +46,8 @@ class Earnings:
             if self._follows_maize(place):
                 return 0
             if stand is self.main and stand.crop.norm_id == "grassland":
-                return self._variants("grassland")["grazing" if self.farm.grazing else "mowing"]
+                grazed = self.farm.grazing or "grazing" in self.field.assumed
+                return self._variants("grassland")["grazing" if grazed else "mowing"]
             return self._grass_for_period(stand)
         return 0
 

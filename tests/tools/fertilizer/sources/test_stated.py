@@ -13,6 +13,7 @@ from tests.tools.fertilizer.sources.uploads import (
 )
 from tools.fertilizer.facts import FarmFacts
 from tools.fertilizer.sources.stated import one_product, read_back, select_fields
+from tools.fertilizer.verifier.verify import verify
 from tools.fertilizer.wishes import Where
 from tools.spec import CannotAnswer
 
@@ -139,3 +140,10 @@ def test_facts_are_read_back_as_understood():
 def test_a_crop_planted_in_july_still_becomes_the_main_crop():
     farm, _ = made([upload("Perceel;Ha;Gewas\nA;2;3805\n")], ON_CLAY, {"fields": [{"main_crop": "2799"}]})
     assert main_crops(farm) == {"A": 2799}
+
+
+def test_grass_has_the_lower_norm_until_grazing_is_known():
+    grass = {"year": 2026, "fields": [{"fields": ["1"], "area_ha": 2, "main_crop": "265", "soil_region": "clay"}]}
+    farms = [made([], grass, *more)[0] for more in ([], [{"grazing": False}])]
+    assert [verify(farm, []).fields["1"].norms_kg_ha["workable_n"] for farm in farms] == [276, 308]
+    assert [("grazing" in farm.fields[0].assumed, farm.grazing) for farm in farms] == [(True, False), (False, False)]

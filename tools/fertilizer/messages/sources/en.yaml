@@ -114,7 +114,7 @@ fertilizer.sources.assumed.phosphate_class: "Still needed for {fields}: a valid 
 fertilizer.sources.assumed.soil_profile: "On {fields}, what is missing of soil type, groundwater class, organic matter and soil nitrogen is that of a usual soil of the region."
 fertilizer.sources.assumed.deposition: "On {fields}, nitrogen deposition is a national figure."
 fertilizer.sources.assumed.crop_dates: "On {fields}, yields and any missing sowing and harvest dates are the crop's usual ones. No catch crop is counted unless its sowing date is given."
-fertilizer.sources.grazing_unknown: "Still needed: whether animals graze. Until then all grass counts as mown. Grazing lowers the nitrogen norm, and its manure counts too."
+fertilizer.sources.grazing_unknown: "Still needed: whether animals graze. Until then grass gets the lower nitrogen norm, that for grazing. Manure dropped at pasture counts too."
 fertilizer.sources.derogation_unknown: "No derogation is assumed."
 fertilizer.sources.derogation_ended: "There is no derogation in {year}, so it changes nothing."
 fertilizer.sources.advice_dropped: "The advice given for the former crop on {fields} no longer holds, and is worked out anew."

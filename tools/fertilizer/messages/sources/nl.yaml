@@ -115,7 +115,7 @@ fertilizer.sources.assumed.phosphate_class: "Nog nodig voor {fields}: een geldig
 fertilizer.sources.assumed.soil_profile: "Wat op {fields} ontbreekt aan bodemtype, grondwatertrap, organische stof en bodemstikstof is aangevuld met gangbare waarden voor de grondsoort."
 fertilizer.sources.assumed.deposition: "Op {fields} is voor de stikstofdepositie een landelijk getal gebruikt."
 fertilizer.sources.assumed.crop_dates: "Op {fields} zijn de opbrengsten en de ontbrekende zaai- en oogstdata de gebruikelijke van het gewas. Een vanggewas telt alleen mee met een zaaidatum."
-fertilizer.sources.grazing_unknown: "Nog nodig: wordt er beweid? Tot die tijd telt al het gras als gemaaid. Bij beweiden is de stikstofnorm lager en telt de weidemest mee."
+fertilizer.sources.grazing_unknown: "Nog nodig: wordt er beweid? Tot die tijd krijgt gras de lagere stikstofnorm, die voor beweiden. Weidemest telt ook mee."
 fertilizer.sources.derogation_unknown: "Er is uitgegaan van een bedrijf zonder derogatie."
 fertilizer.sources.derogation_ended: "In {year} bestaat de derogatie niet meer, dus dit verandert niets."
 fertilizer.sources.advice_dropped: "Het advies voor het eerdere gewas op {fields} vervalt, en is opnieuw berekend."

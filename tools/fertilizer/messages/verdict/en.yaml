@@ -27,6 +27,7 @@ fertilizer.warning.sward_window: "the sward ends outside the usual period. No no
 fertilizer.warning.sward_clay_peat: "no reduction is applied for ending a sward on clay or peat. If it is due there too, the norm is 50 or 65 kg N/ha lower."
 fertilizer.warning.seed_crop_year: "the seed crop sown last year gets the norm for later years. If its first harvest counts as the first year, the norm is up to 35 kg N/ha lower."
 fertilizer.warning.groundwater_area: "in 2024 the nitrogen norm was 10% lower in some groundwater protection areas on sand and loess. No such cut is applied, and it is not known whether it still holds."
+fertilizer.warning.assumed_grazing: "it is not known whether animals graze. The strictest default is used: the norm for grazing. Manure dropped at pasture would count too."
 fertilizer.warning.assumed_nv_area: "it is not known whether this lies in a nutrient-polluted (NV) area. The strictest default is used: it does."
 fertilizer.warning.assumed_protected_area: "it is not known whether derogation applies here. The strictest default is used: it does not."
 fertilizer.warning.assumed_phosphate_class: "there is no valid phosphate analysis. The strictest default is used: phosphate class high."

@@ -27,6 +27,7 @@ fertilizer.warning.sward_window: "de zode wordt buiten de gebruikelijke periode 
 fertilizer.warning.sward_clay_peat: "er is geen korting toegepast voor het scheuren van grasland op klei of veen. Geldt die daar ook, dan is de norm 50 of 65 kg N/ha lager."
 fertilizer.warning.seed_crop_year: "het vorig jaar gezaaide graszaad krijgt de norm voor overjarig. Telt de eerste oogst als eerste jaar, dan is de norm tot 35 kg N/ha lager."
 fertilizer.warning.groundwater_area: "in 2024 was de stikstofnorm 10% lager in sommige grondwaterbeschermingsgebieden op zand en löss. Die korting is niet toegepast, en het is niet bekend of zij nog geldt."
+fertilizer.warning.assumed_grazing: "het is niet bekend of er wordt beweid. De strengste standaard is gebruikt: de norm voor beweiden. Weidemest zou ook meetellen."
 fertilizer.warning.assumed_nv_area: "het is niet bekend of dit in een NV-gebied ligt. De strengste standaard is gebruikt: wel."
 fertilizer.warning.assumed_protected_area: "het is niet bekend of hier derogatie geldt. De strengste standaard is gebruikt: niet."
 fertilizer.warning.assumed_phosphate_class: "er is geen geldige fosfaatanalyse. De strengste standaard is gebruikt: fosfaatklasse hoog."

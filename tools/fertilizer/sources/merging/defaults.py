@@ -155,4 +155,4 @@ def _starting_point(draft: Draft, region: SoilRegion, *, derogation: bool) -> tu
         "deposition_kg_n_ha": _DEPOSITION_KG_N_HA,
         "soil": dict(zip(_PROFILE_KEYS, _PROFILES[region], strict=True)) | _HIGH_PHOSPHATE,
     }
-    return values, {one for one in _ASSUMPTIONS if derogation or one != "protected_area"}
+    return values, {one for one in _ASSUMPTIONS if one != "grazing" and (derogation or one != "protected_area")}
