@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from nodes.checks import wording
-from nodes.checks.review import check_for_review
+from nodes.checks.review import check_for_review, check_not_superseded
 from nodes.drafts import prose, released, render_draft
 from nodes.roles.consult import RoleUnavailable
 from nodes.roles.judge import judge_draft
@@ -100,7 +100,10 @@ def _result_checks(visit: Visit, draft: Draft) -> list[Check]:
 
 def _decision_checks(visit: Visit, draft: Draft) -> list[Check]:
     results, job = released(draft), visit.services.registry.jobs[draft.job]
-    checks: list[Check] = [partial(check, visit.request(job.name, results)) for check in job.release_checks]
+    request, approval = visit.request(job.name, results), visit.services.store.approvals.get(str(draft.approval_id))
+    keeps = [keep for result in results for keep in result.keeps]
+    checks: list[Check] = [partial(check_not_superseded, keeps, approval, request.records)]
+    checks += [partial(check, request) for check in job.release_checks]
     return checks + (officer_checks(visit, draft, prose(draft)) if draft.author == "officer" else [])
 
 

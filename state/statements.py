@@ -99,7 +99,7 @@ def phrase(key: str, /, **slots: Slot) -> Phrase:
             continue
         items = [filling] if isinstance(filling, str | Phrase | Term) else filling
         if inner := [item for item in items if isinstance(item, Phrase)]:
-            made.phrases[slot] = inner
+            made.phrases[slot] = [Phrase(**{name: getattr(one, name) for name in Phrase.model_fields}) for one in inner]
         elif terms := [item for item in items if isinstance(item, Term)]:
             made.terms[slot] = terms
         else:

@@ -169,14 +169,15 @@ def _read_farm(paths: Sequence[str], region: str | None, word: "Wording", **opti
     from tools.fertilizer.facts import FarmFacts
     from tools.fertilizer.farm.files import read_farm, validated
     from tools.fertilizer.sources.assemble import FarmFile, assemble
-    from tools.fertilizer.sources.kinds import FARM, PLAN, kind_of
+    from tools.fertilizer.sources.kinds import FARM, PARCELS, PLAN, kind_of
     from tools.fertilizer.sources.reading.recognition import recognise
 
     given = list(dict.fromkeys(map(read_file, paths)))
     stated: dict[str, object] = {name: value for name, value in options.items() if value is not None}
     stated |= {"fields": [{"soil_region": region}]} if region else {}
     found = recognise(*given[0])
-    if found.kind == FARM if found else given[0][0].lower().endswith(".json"):
+    kind = found.kind if found else None
+    if kind == FARM or (kind != PARCELS and given[0][0].lower().endswith(".json")):
         farm = read_farm(*given[0])
         if not (given[1:] or stated):
             return farm

@@ -25,15 +25,22 @@ Owner = Annotated[str | None, typer.Option("--user", metavar="ID", help="Only th
 @app.command("list")
 def list_plans(user: Owner = None, as_json: AsJson = False) -> None:
     """Drafts and accepted versions, oldest first."""
+    from tools.fertilizer.conversation.desk import is_provisional
+
     with opened_store() as store:
         plans = _stored(store, user)
     if as_json:
         listed = {"id", "subject", "version", "created_at", "approved_by"}
-        print_json([one.model_dump(include=listed) | {"thread": one.thread_id} for one in plans])
+        print_json(
+            [
+                one.model_dump(include=listed) | {"thread": one.thread_id, "provisional": is_provisional(one.subject)}
+                for one in plans
+            ]
+        )
         return
     for one in plans:
         standing = f"version {one.version}, approved by {one.approved_by}" if one.version else "draft"
-        print(f"{one.id}  {one.made_on}  {one.subject}  {standing}")
+        print(f"{one.id}  {one.made_on}  {one.subject}{' (provisional)' * is_provisional(one.subject)}  {standing}")
     if not plans:
         print("There are no plans.")
 
@@ -49,6 +56,7 @@ def show(plan_id: Id, user: Owner = None, language: InLanguage = None, as_json: 
         applied = [one.model_dump(mode="json") for one in dossier.farm.applied]
         print_json(plan_json(dossier, verdict, word) | {"id": plan_id, "version": standing.version, "applied": applied})
     else:
+        warn(f"{plan_id} is shown on the farm's data of {standing.made_on}.")
         print_text("\n\n".join(map(word, tell_in_full(dossier, verdict))))
 
 
@@ -87,6 +95,6 @@ def _open(plan_id: str, user: str | None) -> tuple["Dossier", "Standing"]:
         if not (found := [one for one in _stored(store, user) if one.id == plan_id]):
             raise InputRefused(f"There is no plan {plan_id}. `headland plans list` shows them all.")
         record = max(found, key=lambda one: (one.version is not None, one.number))
-        dossier = PlanAtHand.read(plan_id, store.records.body(record)).dossier
+        dossier = PlanAtHand.model_validate(store.records.body(record)).dossier
     approver = (record.approved_by or "") if record.version else ""
     return dossier, Standing(made_on=record.made_on, version=record.version, accepted_by=approver)

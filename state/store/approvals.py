@@ -97,13 +97,15 @@ class Approvals:
 
         Of two decisions only one counts, and no crash can leave a decided approval without its reply.
         """
+        asked_at = self.get(decision.approval_id).created_at
         undecided = or_(approvals.c.status == "pending", approvals.c.decided_in_turn == turn_id)
         closing = update(approvals).where(approvals.c.id == decision.approval_id, undecided)
         decided = {"decided_by": officer, "decided_at": self.database.now(), "decided_in_turn": turn_id}
         with self.database.writing() as connection:
             if connection.execute(closing.values(status=_STATUS_AFTER[decision.action], **decided)).rowcount == 1:
                 write_reply(connection, turn_id, reply, unread=True)
-                write_records(connection, turn_id, keeps, self.database.now(), officer)
+                stamps = {"asked_at": asked_at, "created_at": decided["decided_at"], "approved_by": officer}
+                write_records(connection, turn_id, keeps, **stamps)
                 return
         self.log(turn_id, officer, decision, [Finding(code="already_decided", subject=decision.approval_id)])
         self.get(decision.approval_id).require_pending()

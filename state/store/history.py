@@ -48,7 +48,7 @@ class History:
     def finish_turn(self, turn_id: str, reply: Reply, keeps: Sequence[Keep] = ()) -> None:
         with self.database.writing() as connection:
             write_reply(connection, turn_id, reply, unread=False)
-            write_records(connection, turn_id, keeps, self.database.now(), None)
+            write_records(connection, turn_id, keeps, **dict.fromkeys(("asked_at", "created_at"), self.database.now()))
 
     def turns(self, thread_id: str) -> list[StoredTurn]:
         query = select(*(turns.c[name] for name in StoredTurn.model_fields)).where(turns.c.thread_id == thread_id)

@@ -18,6 +18,8 @@ class StoredRecord(RecordName):
     number: int
     thread_id: str
     outline: str
+    # Earlier than `created_at` if the reply waited for an officer.
+    asked_at: str
     created_at: str
     approved_by: str | None
 
@@ -55,7 +57,7 @@ class Records:
             return [StoredRecord(**row) for row in connection.execute(query.order_by(records.c.number)).mappings()]
 
 
-def write_records(connection: Connection, turn_id: str, keeps: Sequence[Keep], now: str, officer: str | None) -> None:
+def write_records(connection: Connection, turn_id: str, keeps: Sequence[Keep], **stamps: str) -> None:
     if not keeps:
         return
     owner = select(threads.c.id, threads.c.user_id).join(turns).where(turns.c.id == turn_id)
@@ -63,6 +65,6 @@ def write_records(connection: Connection, turn_id: str, keeps: Sequence[Keep], n
     connection.execute(delete(records).where(records.c.thread_id == thread_id, records.c.turn_id == turn_id))
     for keep in keeps:
         row = keep.model_dump(exclude={"body", "needs_approval"})
-        row |= {"user_id": user_id, "thread_id": thread_id, "turn_id": turn_id, "created_at": now}
+        row |= {"user_id": user_id, "thread_id": thread_id, "turn_id": turn_id}
         packed = zlib.compress(json.dumps(keep.body).encode())
-        connection.execute(insert(records).values(**row, zlib_body=packed, approved_by=officer))
+        connection.execute(insert(records).values(**row, zlib_body=packed, **stamps))

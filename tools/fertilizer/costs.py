@@ -4,9 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tools.fertilizer.catalogue import handling
+from state.statements import phrase
+from tools.fertilizer.catalogue import handling, product_name
 from tools.fertilizer.farm.farm import Farm
 from tools.fertilizer.farm.product import Application, Product
+from tools.fertilizer.verifier.verdict import Notice
 
 
 def pass_cost_eur_ha(product: Product) -> float:
@@ -38,3 +40,9 @@ def uses(farm: Farm, applications: Sequence[Application]) -> list[Use]:
 def cost_eur(farm: Farm, applications: Sequence[Application]) -> float:
     """Products and spreading. A grower may be paid to take manure, so this can be negative."""
     return math.fsum(use.product_eur + use.spreading_eur for use in uses(farm, applications))
+
+
+def price_warnings(farm: Farm, applications: Sequence[Application]) -> list[Notice]:
+    ours = [product_name(use.product) for use in uses(farm, applications) if not handling(use.product).own_price]
+    said = phrase("fertilizer.plan.caution.indicative_prices", products=ours)
+    return [Notice(code="indicative_prices", said=said, source="planner")] if ours else []

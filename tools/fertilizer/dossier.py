@@ -5,6 +5,7 @@ from datetime import date
 from pydantic import BaseModel
 
 from state.statements import Phrase
+from tools.fertilizer.costs import price_warnings
 from tools.fertilizer.farm.farm import Farm
 from tools.fertilizer.farm.product import Application
 from tools.fertilizer.verifier.verdict import Notice, Verdict
@@ -30,8 +31,11 @@ class Dossier(BaseModel):
     warnings: list[Notice] = []
 
     def verdict(self) -> Verdict:
-        verdict = verify(self.farm, self.applications)
-        return verdict.model_copy(update={"warnings": [*self.warnings, *verdict.warnings]})
+        return self.with_own_warnings(verify(self.farm, self.applications))
+
+    def with_own_warnings(self, verdict: Verdict) -> Verdict:
+        prices = price_warnings(self.farm, self.applications)
+        return verdict.model_copy(update={"warnings": [*self.warnings, *prices, *verdict.warnings]})
 
 
 class Standing(BaseModel):

@@ -34,7 +34,7 @@ def _plans(request: Request) -> Iterator[tuple[PlanAtHand, dict[str, Any], bool]
     for result in request.results:
         for keep in result.keeps:
             if keep.kind in (desk.PLAN_RECORD, desk.ACCEPTED_RECORD):
-                yield PlanAtHand.read(keep.id, keep.body), result.data, keep.needs_approval
+                yield PlanAtHand.model_validate(keep.body), result.data, keep.needs_approval
 
 
 def check_plans(request: Request) -> list[Finding]:
@@ -56,11 +56,11 @@ def check_plans(request: Request) -> list[Finding]:
 
 
 def check_on_release(request: Request) -> list[Finding]:
-    """A plan is accepted for the farm as it is now, not as it was when the request was made."""
+    """A plan is released for the farm as it is now, not as it was when the request was made."""
     return check_plans(request) + [
         Finding(code="farm_changed", subject=plan.id, limit="a plan made or checked since the change", about="result")
-        for plan, _, accepting in _plans(request)
-        if accepting and plan.farm_digest != desk.farm_at_hand(request).digest
+        for plan, _, _ in _plans(request)
+        if plan.farm_digest != desk.farm_at_hand(request).digest
     ]
 
 

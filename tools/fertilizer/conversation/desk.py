@@ -1,19 +1,24 @@
 """The farm and the plans that a conversation is working on."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
-from typing import Any
+from typing import Self
+
+from pydantic import BaseModel
 
 from state.errors import InputRefused
 from state.records import Keep
-from state.statements import Statement, say, stated
+from state.statements import Record, Statement, say
 from tools.fertilizer.conversation.arguments import DEFAULT_STRATEGIES
+from tools.fertilizer.conversation.identity import FarmMark
 from tools.fertilizer.dossier import Dossier
 from tools.fertilizer.facts import FarmFacts
 from tools.fertilizer.farm.farm import Farm
+from tools.fertilizer.figures.codes import years
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.sources.assemble import FarmFile, assemble
 from tools.fertilizer.sources.kinds import FARM, FILE_KINDS, PARCELS, PLAN
@@ -29,23 +34,33 @@ FACTS_RECORD, PLAN_RECORD, ACCEPTED_RECORD = "farm_facts", "fertilizer_plan", "a
 class FarmAtHand:
     farm: Farm
     report: list[Statement]
+    facts: list[FarmFacts]
+    mark: FarmMark
     # Equal for equal farms, so that a plan can tell whether its farm has changed since.
     digest: str
 
 
-@dataclass(frozen=True)
-class PlanAtHand:
+class StatedFacts(Record):
+    """Facts, with the year and the mark of the farm that they were stated of."""
+
+    facts: FarmFacts
+    year: int
+    mark: FarmMark
+
+
+class PlanAtHand(BaseModel):
+    """`plan_file` is the digest of the file that an advisor's own plan came from."""
+
     id: str
     dossier: Dossier
+    mark: FarmMark
     farm_digest: str
+    plan_file: str = ""
 
     @classmethod
-    def of(cls, dossier: Dossier, farm_digest: str) -> "PlanAtHand":
-        return cls(f"p-{digest(dossier.model_dump(mode='json'))}", dossier, farm_digest)
-
-    @classmethod
-    def read(cls, plan_id: str, body: dict[str, Any]) -> "PlanAtHand":
-        return cls(plan_id, Dossier.model_validate(body["dossier"]), body["farm_digest"])
+    def of(cls, dossier: Dossier, at_hand: FarmAtHand, request: Request, plan_file: str = "") -> Self:
+        plan_id = f"p-{digest([request.thread_id, dossier.model_dump(mode='json')])}"
+        return cls(id=plan_id, dossier=dossier, mark=at_hand.mark, farm_digest=at_hand.digest, plan_file=plan_file)
 
     def keep(self, kind: str) -> Keep:
         dossier, farm = self.dossier, self.dossier.farm
@@ -57,7 +72,7 @@ class PlanAtHand:
             kind=kind,
             subject=f"{farm_name(farm)} {farm.year}",
             outline="\n".join(outline) if kind == PLAN_RECORD else "",
-            body={"dossier": dossier.model_dump(mode="json", exclude_defaults=True), "farm_digest": self.farm_digest},
+            body=self.model_dump(mode="json", exclude_defaults=True),
             needs_approval=kind == ACCEPTED_RECORD,
         )
 
@@ -69,25 +84,44 @@ def farm_files(request: Request) -> list[FarmFile]:
     return [FarmFile(file.name, file.kind, request.read(file)) for file in files if not (has_own and file.sample)]
 
 
-def stated_facts(request: Request) -> list[FarmFacts]:
-    return [FarmFacts.model_validate(body) for _, body in request.kept(FACTS_RECORD)][::-1]
+def is_provisional(subject: str) -> bool:
+    """Whether a plan record's subject ends in a year whose rules are provisional."""
+    return any(one.provisional and subject.endswith(f" {year}") for year, one in years().items())
 
 
-def farm_at_hand(request: Request, *more: FarmFacts) -> FarmAtHand:
-    # Ending on nothing makes the stored facts earlier ones, which are set aside if they no longer fit.
-    facts = [*stated_facts(request), *(more or [FarmFacts()])]
-    return _assembled(tuple(farm_files(request)), tuple(one.model_dump_json() for one in facts), request.today)
+def farm_at_hand(request: Request, new: FarmFacts | None = None) -> FarmAtHand:
+    earlier = tuple(json.dumps(body) for _, body in request.kept(FACTS_RECORD))[::-1]
+    return _assembled(tuple(farm_files(request)), earlier, (new or FarmFacts()).model_dump_json(), request.today)
 
 
 # The planner, each step and the checks all ask for the farm.
 @lru_cache(maxsize=8)
-def _assembled(files: tuple[FarmFile, ...], facts: tuple[str, ...], today: date) -> FarmAtHand:
-    farm, report = assemble(files, list(map(FarmFacts.model_validate_json, facts)), today)
-    return FarmAtHand(farm, report, digest(farm.model_dump(mode="json", exclude_defaults=True)))
+def _assembled(files: tuple[FarmFile, ...], earlier: tuple[str, ...], new: str, today: date) -> FarmAtHand:
+    """Only the new facts can raise a question. Earlier ones are set aside if they no longer fit."""
+    stated, last = list(map(StatedFacts.model_validate_json, earlier)), FarmFacts.model_validate_json(new)
+    farm, report = assemble(files, [*(one.facts for one in stated), last], today)
+    mark = FarmMark.of(farm, files)
+    own = [one for one in stated if one.mark.matches(mark)]
+    if own != stated:
+        farm, report = assemble(files, [*(one.facts for one in own), last], today)
+    facts = [one.facts if one.year == farm.year else one.facts.model_copy(update={"applied": []}) for one in own]
+    if of_other_year := facts != [one.facts for one in own]:
+        farm, report = assemble(files, [*facts, last], today)
+    report += [say("fertilizer.talk.facts_of_other_farm", "warning")] * (own != stated)
+    report += [say("fertilizer.talk.applied_in_other_year", "warning")] * of_other_year
+    return FarmAtHand(
+        farm, report, facts, FarmMark.of(farm, files), digest(farm.model_dump(mode="json", exclude_defaults=True))
+    )
 
 
 def plans(request: Request) -> Iterator[PlanAtHand]:
-    return (PlanAtHand.read(name.id, body) for name, body in request.kept(PLAN_RECORD))
+    return (PlanAtHand.model_validate(body) for _, body in request.kept(PLAN_RECORD))
+
+
+def plan_for(at_hand: FarmAtHand, request: Request) -> PlanAtHand | None:
+    """The last plan, unless that was another farm's."""
+    last = next(plans(request), None)
+    return last if last and last.mark.matches(at_hand.mark) else None
 
 
 def last_plan(request: Request) -> PlanAtHand:
@@ -104,9 +138,9 @@ def about_the_data(request: Request, at_hand: FarmAtHand) -> list[Statement]:
     notes = [one for one in at_hand.report if one.required]
     if last and not any(keep.kind == FACTS_RECORD for result in request.results for keep in result.keeps):
         restated = []
-        for facts in stated_facts(request):
+        for facts in at_hand.facts:
             with suppress(CannotAnswer):
-                restated += [stated(one, "detail") for one in read_back(facts, at_hand.farm)]
+                restated += read_back(facts, at_hand.farm)
         notes += [say("fertilizer.talk.still_stated", "warning", facts=restated)] if restated else []
     return notes
 
@@ -115,7 +149,8 @@ def scene(request: Request) -> Scene:
     kinds, plan = {file.kind for file in request.files}, next(plans(request), None)
     farm = None
     with suppress(CannotAnswer, InputRefused):
-        farm = farm_at_hand(request).farm
+        at_hand = farm_at_hand(request)
+        farm, plan = at_hand.farm, plan_for(at_hand, request)
     products = [*(farm.products if farm else []), *(plan.dossier.farm.products if plan else [])]
     return Scene(
         fields=farm.fields if farm else (),

@@ -65,8 +65,9 @@ def update_farm(arguments: UpdateArguments, request: Request) -> ToolOutput:
     if facts == FarmFacts():
         raise CannotAnswer(*not_understood(unread, request), say("fertilizer.talk.what_fact", "question"))
     at_hand = desk.farm_at_hand(request, facts)
-    body = facts.model_dump(mode="json", exclude_defaults=True)
-    everything = [one.model_dump_json(exclude_defaults=True) for one in (*desk.stated_facts(request), facts)]
+    stamped = desk.StatedFacts(facts=facts, year=at_hand.farm.year, mark=at_hand.mark)
+    body = stamped.model_dump(mode="json", exclude_defaults=True)
+    everything = [one.model_dump_json(exclude_defaults=True) for one in (*at_hand.facts, facts)]
     keep = Keep(id=f"facts-{digest(body)}", kind=desk.FACTS_RECORD, outline="\n".join(everything[-20:]), body=body)
     restated = read_back(facts, at_hand.farm) or [say("fertilizer.talk.noted", "answer")]
     return ToolOutput(

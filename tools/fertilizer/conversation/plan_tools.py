@@ -1,20 +1,21 @@
 """The tools that make, check and accept a plan."""
 
-from state.statements import Statement, phrase, say
+from state.statements import Statement, phrase, say, stated
 from tools.fertilizer.conversation import desk
-from tools.fertilizer.conversation.arguments import AcceptArguments, CheckArguments, PlanArguments
+from tools.fertilizer.conversation.amending import amend, with_use_counted
+from tools.fertilizer.conversation.arguments import DEFAULT_STRATEGIES, AcceptArguments, CheckArguments, PlanArguments
 from tools.fertilizer.conversation.desk import FarmAtHand, PlanAtHand
+from tools.fertilizer.conversation.identity import file_digest
 from tools.fertilizer.conversation.revising import revise
 from tools.fertilizer.conversation.unread import not_understood
-from tools.fertilizer.costs import cost_eur
+from tools.fertilizer.costs import cost_eur, price_warnings
 from tools.fertilizer.dossier import Dossier
-from tools.fertilizer.facts import StatedPass
 from tools.fertilizer.farm.farm import Farm
-from tools.fertilizer.farm.product import Application
 from tools.fertilizer.optimiser import planning
 from tools.fertilizer.quantities import figure
+from tools.fertilizer.sources.assemble import FarmFile
 from tools.fertilizer.sources.kinds import PLAN
-from tools.fertilizer.sources.stated import applications_from, one_product, read_applications, select_fields
+from tools.fertilizer.sources.stated import applications_from, read_applications
 from tools.fertilizer.telling.changes import tell_changes
 from tools.fertilizer.telling.farm import always_said, farm_name, norm_lines, norms_chart
 from tools.fertilizer.telling.plan import tell_applications, tell_outcome, tell_reasons, tell_violations, tell_warnings
@@ -28,42 +29,60 @@ class PlanOutput(ToolOutput):
 
 
 def make_plan(changes: PlanArguments, request: Request) -> PlanOutput:
-    at_hand, last = desk.farm_at_hand(request), next(desk.plans(request), None)
-    unread = not_understood(changes.not_understood, request)
-    only_unread = unread and changes == PlanArguments(not_understood=changes.not_understood)
+    at_hand = desk.farm_at_hand(request)
+    last, notes = desk.plan_for(at_hand, request), not_understood(changes.not_understood, request)
+    only_unread = notes and changes == PlanArguments(not_understood=changes.not_understood)
     if only_unread and last and last.farm_digest == at_hand.digest:
-        raise CannotAnswer(*unread, say("fertilizer.talk.unchanged", "question", id=last.id))
-    revision = revise(last.dossier if last else None, changes, at_hand.farm)
-    before = _as_revised(last, at_hand.farm)
+        raise CannotAnswer(*notes, say("fertilizer.talk.unchanged", "question", id=last.id))
+    revision = revise(with_use_counted(last.dossier, at_hand.farm) if last else None, changes, at_hand.farm)
+    before = _comparable(last, at_hand.farm)
     stays_near = before.applications if before and before.optimised and not changes.start_over else None
     try:
         proposal = planning.make_plan(at_hand.farm, revision.strategies, revision.wishes, before=stays_near)
     except CannotAnswer as stop:
-        raise CannotAnswer(*unread, *stop.statements, asks_for=stop.asks_for) from None
-    return _shown(request, at_hand, proposal.dossier, proposal.verdict, before, [*unread, *revision.dropped])
+        raise CannotAnswer(*notes, *stop.statements, asks_for=stop.asks_for) from None
+    notes += [say("fertilizer.talk.wishes_of_other_farm", "warning")] * (not last and any(desk.plans(request)))
+    plan = PlanAtHand.of(proposal.dossier, at_hand, request)
+    return _shown(request, at_hand, plan, proposal.verdict, before, [*notes, *revision.dropped])
 
 
 def check_plan(arguments: CheckArguments, request: Request) -> PlanOutput:
-    at_hand, last = desk.farm_at_hand(request), next(desk.plans(request), None)
-    farm, unread = at_hand.farm, not_understood(arguments.not_understood, request)
-    plan_file = next((file for file in desk.farm_files(request) if file.kind == PLAN), None)
-    before = None
-    if arguments.applications and not arguments.on_top_of_last_plan:
-        farm, planned, notes = applications_from(arguments.applications, farm)
-    elif plan_file and not arguments.applications:
+    at_hand, unread = desk.farm_at_hand(request), not_understood(arguments.not_understood, request)
+    farm, last, passes = at_hand.farm, desk.plan_for(at_hand, request), arguments.applications
+    if unread and not passes:
+        raise CannotAnswer(*unread, say("fertilizer.talk.nothing_checked", "question"))
+    plan_file = None if passes or arguments.on_top_of_last_plan else _file_to_check(request)
+    before = _comparable(last, farm) if arguments.on_top_of_last_plan or not (passes or plan_file) else None
+    if before:
+        farm, planned, notes = amend(before, passes, farm)
+    elif passes:
+        farm, planned, notes = applications_from(passes, farm)
+    elif plan_file:
         farm, planned, notes = read_applications(plan_file, farm)
-    elif before := _as_revised(last, farm):
-        farm, planned, notes = _changed(before, arguments.applications, farm)
     else:
-        raise CannotAnswer(*unread, say("fertilizer.talk.which_plan", "question"), asks_for="file")
+        raise CannotAnswer(say("fertilizer.talk.which_plan", "question"), asks_for="file")
     # The terms ride along, so that the next plan is still made on them.
-    terms = last.dossier.model_dump(include={"strategies", "wishes", "wishes_read_back"}) if last else {}
-    dossier = Dossier(farm=farm, applications=planned, **terms)
+    standing = (
+        with_use_counted(last.dossier, farm)
+        if last
+        else Dossier(farm=farm, applications=[], strategies=DEFAULT_STRATEGIES)
+    )
+    dossier = Dossier(
+        farm=farm, applications=planned, **standing.model_dump(include={"strategies", "wishes", "wishes_read_back"})
+    )
     if before and (before.farm, before.applications) == (farm, planned):
         dossier = before
-    return _shown(
-        request, at_hand, dossier, dossier.verdict(), before if arguments.applications else None, unread + notes
+    plan, verdict = (
+        PlanAtHand.of(dossier, at_hand, request, file_digest(plan_file) if plan_file else ""),
+        dossier.verdict(),
     )
+    # A few passes tried on their own, or a change that fails, must not take the place of a whole plan.
+    kept = not (last and passes and not (before and verdict.legal))
+    if last and last.id != plan.id:
+        notes.append(
+            say("fertilizer.talk.plan_replaced" if kept else "fertilizer.talk.plan_stays", "warning", id=last.id)
+        )
+    return _shown(request, at_hand, plan, verdict, before if passes else None, unread + notes, kept=kept)
 
 
 def accept_plan(arguments: AcceptArguments, request: Request) -> PlanOutput:
@@ -88,49 +107,38 @@ def accept_plan(arguments: AcceptArguments, request: Request) -> PlanOutput:
         cost=figure(cost_eur(farm, plan.dossier.applications), "EUR", "cost"),
         norms=norm_lines(verdict),
     )
-    statements = [accepted, *always_said(farm), say("fertilizer.talk.download", "detail", id=plan.id)]
+    prices = [stated(one.said, "warning") for one in price_warnings(farm, plan.dossier.applications)]
+    statements = [accepted, *prices, *always_said(farm), say("fertilizer.talk.download", "detail", id=plan.id)]
     return PlanOutput(plan=plan.id, legal=True, statements=statements, keeps=[keep])
 
 
-def _as_revised(last: PlanAtHand | None, farm: Farm) -> Dossier | None:
-    """The last plan, unless that was for another farm or year."""
-    same = last and last.dossier.farm.year == farm.year and last.dossier.farm.fields_by_id.keys() & farm.fields_by_id
-    return last.dossier if last and same else None
+def _comparable(last: PlanAtHand | None, farm: Farm) -> Dossier | None:
+    return last.dossier if last and last.dossier.farm.year == farm.year else None
 
 
-def _changed(before: Dossier, passes: list[StatedPass], farm: Farm) -> tuple[Farm, list[Application], list[Statement]]:
-    """Each pass takes the place of that product on its fields, and keeps its day unless it names one."""
-    added = [one for one in before.farm.products if one.id not in farm.products_by_id]
-    farm = farm.model_copy(update={"products": [*farm.products, *added]})
-    dated, replaced = [], set()
-    for one in passes:
-        product = one_product(one.product, farm)
-        places = {(field.id, product.id) for field in select_fields(one, farm)}
-        days = [f"{old.date:%m-%d}" for old in before.applications if (old.field, old.product) in places]
-        dated.append(one.model_copy(update={"date": one.date or min(days, default="")}))
-        replaced |= places
-    farm, new, notes = applications_from([one for one in dated if one.amount], farm)
-    done = {(one.field, one.product, one.date) for one in farm.applied}
-    kept = [
-        one
-        for one in before.applications
-        if one.field in farm.fields_by_id
-        and (one.field, one.product) not in replaced
-        and (one.field, one.product, one.date) not in done
-    ]
-    return farm, sorted([*kept, *new], key=lambda one: (one.field, one.date)), notes
+def _file_to_check(request: Request) -> FarmFile | None:
+    """The attached plan, unless it was checked before and the conversation has moved on to another."""
+    file = next((file for file in desk.farm_files(request) if file.kind == PLAN), None)
+    checked = [plan.plan_file == file_digest(file) for plan in desk.plans(request)] if file else []
+    return None if any(checked) and not checked[0] else file
 
 
 def _shown(
     request: Request,
     at_hand: FarmAtHand,
-    dossier: Dossier,
+    plan: PlanAtHand,
     verdict: Verdict,
     before: Dossier | None,
     notes: list[Statement],
+    *,
+    kept: bool = True,
 ) -> PlanOutput:
-    plan, earlier = PlanAtHand.of(dossier, at_hand.digest), before.verdict() if before else None
-    title = phrase("fertilizer.talk.title", id=plan.id, name=farm_name(dossier.farm))
+    dossier, earlier, name = plan.dossier, before.verdict() if before else None, farm_name(plan.dossier.farm)
+    title = (
+        phrase("fertilizer.talk.title", id=plan.id, name=name)
+        if kept
+        else phrase("fertilizer.talk.trial_title", name=name)
+    )
     outcome = tell_outcome(dossier, verdict, title)
     rates = tell_changes(before, earlier, dossier, verdict) if before and earlier else tell_applications(dossier)
     statements = [
@@ -141,9 +149,9 @@ def _shown(
         *tell_reasons(dossier, before),
         *desk.about_the_data(request, at_hand),
         *tell_warnings(dossier, verdict, earlier),
-        say("fertilizer.talk.download", "detail", id=plan.id),
+        *[say("fertilizer.talk.download", "detail", id=plan.id)] * kept,
     ]
-    keeps = [plan.keep(desk.PLAN_RECORD)]
+    keeps = [plan.keep(desk.PLAN_RECORD)] * kept
     return PlanOutput(
         plan=plan.id, legal=verdict.legal, statements=statements, charts=[norms_chart(verdict)], keeps=keeps
     )

@@ -1,5 +1,6 @@
 """Lays a message's changes over the strategies and wishes that stand."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 
 from state.statements import Statement, say
@@ -8,8 +9,29 @@ from tools.fertilizer.dossier import Dossier
 from tools.fertilizer.farm.farm import Farm
 from tools.fertilizer.optimiser.binding import bind
 from tools.fertilizer.optimiser.terms import Constraint
-from tools.fertilizer.wishes import AMOUNT_KINDS, Strategy, Wish
+from tools.fertilizer.wishes import AMOUNT_KINDS, Strategy, Wish, WishKind
 from tools.spec import BadArguments, CannotAnswer
+
+
+@dataclass(frozen=True)
+class Claim:
+    """What a wish is about, whatever its figure or date."""
+
+    kind: WishKind
+    places: Set[object]
+    products: Set[str]
+    nutrient: str | None
+    per_hectare: bool
+
+    def replaces(self, old: "Claim") -> bool:
+        """A later word on the same products and fields stands in for the earlier. A floor and a ceiling both stay."""
+        if (self.places, self.products, self.nutrient) != (old.places, old.products, old.nutrient):
+            return False
+        kinds = {self.kind, old.kind}
+        if "avoid" in kinds and kinds <= {"avoid", "use_first", "prefer", *AMOUNT_KINDS}:
+            return True
+        alike = len(kinds) == 1 or ("exactly" in kinds and kinds <= set(AMOUNT_KINDS))
+        return alike and self.per_hectare == old.per_hectare
 
 
 @dataclass(frozen=True)
@@ -36,7 +58,8 @@ def revise(last: Dossier | None, changes: PlanArguments, farm: Farm) -> Revision
             continue
         if wish in new:
             continue
-        if changes.start_over or number in changes.drop_wishes or any(_replaces(one, bound) for one in newly_bound):
+        replaced = any(_claim(one).replaces(_claim(bound)) for one in newly_bound)
+        if changes.start_over or number in changes.drop_wishes or replaced:
             dropped.append(say("fertilizer.talk.wish_dropped", "answer", wish=said))
         else:
             kept.append(wish)
@@ -44,12 +67,5 @@ def revise(last: Dossier | None, changes: PlanArguments, farm: Farm) -> Revision
     return Revision(list(dict.fromkeys(strategies)), [*kept, *new], dropped)
 
 
-def _replaces(new: Constraint, old: Constraint) -> bool:
-    """A later word on the same products and fields stands in for the earlier one. A floor and a ceiling both stay."""
-    if (new.fields, new.products.keys(), new.nutrient) != (old.fields, old.products.keys(), old.nutrient):
-        return False
-    kinds = {new.kind, old.kind}
-    if "avoid" in kinds and kinds <= {"avoid", "use_first", "prefer", *AMOUNT_KINDS}:
-        return True
-    alike = len(kinds) == 1 or ("exactly" in kinds and kinds <= set(AMOUNT_KINDS))
-    return alike and new.per_hectare == old.per_hectare
+def _claim(bound: Constraint) -> Claim:
+    return Claim(bound.kind, bound.fields, bound.products.keys(), bound.nutrient, bound.per_hectare)

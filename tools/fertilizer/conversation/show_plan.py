@@ -1,6 +1,7 @@
 """Answers a question about the last plan. It is verified anew, and nothing is solved."""
 
 from state.statements import Phrase, Statement, phrase, say, stated
+from state.store.records import StoredRecord
 from state.untrusted import clean_name
 from tools.fertilizer.conversation import desk
 from tools.fertilizer.conversation.arguments import ShowArguments
@@ -9,7 +10,7 @@ from tools.fertilizer.farm.field import Field
 from tools.fertilizer.notices import grouped
 from tools.fertilizer.quantities import field_names, figure
 from tools.fertilizer.sources.stated import select_fields
-from tools.fertilizer.telling.farm import always_said, norm_lines
+from tools.fertilizer.telling.farm import MOST_LINES, always_said, listed, norm_lines
 from tools.fertilizer.telling.plan import tell_applications, tell_doses, tell_violations
 from tools.fertilizer.verifier.verdict import Verdict
 from tools.spec import Request, ToolOutput
@@ -60,20 +61,19 @@ def _shortfalls(dossier: Dossier, verdict: Verdict, fields: list[Field]) -> list
 
 
 def _versions(request: Request) -> Statement:
-    lines = [
-        phrase(
-            "fertilizer.talk.version_line",
-            subject=one.subject,
-            version=figure(one.version or 0, "", "version"),
-            id=one.id,
-            officer=clean_name(one.approved_by or ""),
-            date=one.made_on,
-        )
-        for one in request.records
-        if one.kind == desk.ACCEPTED_RECORD
-    ]
-    return (
-        say("fertilizer.talk.versions", "answer", lines=lines[-20:])
-        if lines
-        else say("fertilizer.talk.no_versions", "answer")
+    lines = [_version(one) for one in request.records if one.kind == desk.ACCEPTED_RECORD]
+    if not lines:
+        return say("fertilizer.talk.no_versions", "answer")
+    return listed("fertilizer.talk.versions", lines[::-1][:MOST_LINES], len(lines))
+
+
+def _version(record: StoredRecord) -> Phrase:
+    line = phrase(
+        "fertilizer.talk.version_line",
+        subject=record.subject,
+        version=figure(record.version or 0, "", "version"),
+        id=record.id,
+        officer=clean_name(record.approved_by or ""),
+        date=record.made_on,
     )
+    return phrase("fertilizer.talk.provisional", line=line) if desk.is_provisional(record.subject) else line

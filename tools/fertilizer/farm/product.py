@@ -55,7 +55,7 @@ class Product(Part):
     straw_rich: Flag = False
     diluted: Flag = False
     unit: RateUnit | None = None
-    density_kg_l: Annotated[Positive, pydantic.Field(le=3)] | None = None
+    density_kg_l: Annotated[Positive, pydantic.Field(ge=0.1, le=3)] | None = None
     min_rate_kg_ha: Amount | None = None
     max_rate_kg_ha: Positive | None = None
     rate_step_kg_ha: Annotated[Positive, pydantic.Field(ge=0.001)] | None = None

@@ -5,7 +5,6 @@ from itertools import accumulate
 
 from state.statements import Slot, phrase
 from tools.fertilizer.catalogue import handling, product_name
-from tools.fertilizer.costs import uses
 from tools.fertilizer.optimiser.audit import goal_figures
 from tools.fertilizer.optimiser.conflicts import why_missed
 from tools.fertilizer.optimiser.explanation import obstacle_names, term_name
@@ -41,10 +40,6 @@ def cautions(groundwork: Groundwork, solution: Solution, verdict: Verdict, deadl
     unusable = [one for one in farm.products if (spread := handling(one)).min_steps > spread.max_steps]
     if unusable:
         yield _caution("no_rate", "no_rate", products=sorted(map(product_name, unusable), key=repr))
-    if priced_by_us := [
-        use.product for use in uses(farm, solution.applications) if not handling(use.product).own_price
-    ]:
-        yield _caution("indicative_prices", "indicative_prices", products=list(map(product_name, priced_by_us)))
     spreads = spreads_by_field(farm, solution.applications)
     for site in groundwork.sites:
         if _is_late(site, spreads[site.field.id]):
@@ -63,6 +58,10 @@ def _if_missed(
     if met:
         return
     causes = obstacle_names(why_missed(groundwork, solution.problem, goal, deadline))
+    if solution.cut_short:
+        causes.append(phrase("fertilizer.plan.cause.time"))
+    elif not groundwork.farm.products:
+        causes = [phrase("fertilizer.plan.cause.no_product")]
     balance = term == "nitrogen-balance"
     if balance and groundwork.unplanned.farm.n_balance_kg_ha.surplus > wanted:
         causes = [phrase("fertilizer.plan.cause.surplus_without_plan")]

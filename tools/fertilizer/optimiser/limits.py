@@ -19,6 +19,7 @@ from tools.fertilizer.verifier.fillings import counts_as_manure, counts_as_renur
 from tools.fertilizer.verifier.nitrogen_balance import ammonia_per_kg
 from tools.fertilizer.verifier.verdict import Norm, Verdict
 from tools.fertilizer.verifier.verify import unrounded_filling_kg
+from tools.fertilizer.verifier.warnings import SURPLUS_TOLERANCE_KG_HA
 
 FULL_MANURE_SHARE = 0.95
 # Whole steps on whole fields cannot hit a total exactly.
@@ -77,7 +78,7 @@ def farm_limits(farm: Farm, terms: Terms, unplanned: Verdict) -> list[Limit]:
     if "nitrogen-balance" in terms.strategies:
         balance = unplanned.farm.n_balance_kg_ha
         farmed_ha = math.fsum(one.area_ha for one in farm.fields if not one.buffer_strip)
-        room = (balance.target - balance.surplus) * farmed_ha
+        room = (balance.target + 0.9 * SURPLUS_TOLERANCE_KG_HA - balance.surplus) * farmed_ha
         limits.append(Limit("term", room, surplus, term="nitrogen-balance", is_goal=True))
     if "fill-manure-space" in terms.strategies:
         counted, spill_room = (with_renure, renure_room) if terms.fill_by_spill else (manure, min(renure_room, 0))

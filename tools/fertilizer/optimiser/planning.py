@@ -103,7 +103,7 @@ def make_plan(
         },
         warnings=warnings,
     )
-    verdict = verdict.model_copy(update={"warnings": [*warnings, *verdict.warnings]})
+    verdict = dossier.with_own_warnings(verdict)
     return Proposal(dossier, verdict, score, min(solution.bound_eur, score), solution.cut_short, bindings, comparisons)
 
 

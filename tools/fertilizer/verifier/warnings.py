@@ -60,6 +60,10 @@ def farm_warnings(farm: Farm, spreads: Mapping[str, Sequence[Spread]], totals: F
         used_kg = math.fsum(
             one.kg_ha * field.area_ha for field in farm.fields for one in spreads[field.id] if one.product is product
         )
+        # Analyses are rounded, so the forms may add up to a little more than the total.
+        if used_kg and (forms_g_kg := product.nh4_n_g_kg + product.no3_n_g_kg) > 1050 * product.n_total:
+            figures = measured(1000 * product.n_total, forms_g_kg, "g/kg")
+            yield warning("nitrogen_forms", "farm", {"product": product_name(product)}, product=product.id, **figures)
         if product.stock_kg is not None and used_kg > product.stock_kg + 1e-3:
             amounts: dict[str, Slot] = {
                 "product": product_name(product),

@@ -20,6 +20,7 @@ def upgrade() -> None:
         Column("turn_id", String, ForeignKey("turns.id"), nullable=False),
         Column("outline", Text, nullable=False),
         Column("zlib_body", LargeBinary, nullable=False),
+        Column("asked_at", String, nullable=False),
         Column("created_at", String, nullable=False),
         Column("approved_by", String),
         UniqueConstraint("user_id", "kind", "subject", "version", name="one_record_for_a_version"),

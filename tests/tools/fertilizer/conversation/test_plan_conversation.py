@@ -14,7 +14,7 @@ PLAN = "Make a fertilizer plan"
 
 def stored(talk, kind=desk.PLAN_RECORD):
     records = talk.store.records
-    return [desk.PlanAtHand.read(one.id, records.body(one)) for one in records.of_kinds([kind])]
+    return [desk.PlanAtHand.model_validate(records.body(one)) for one in records.of_kinds([kind])]
 
 
 def passes(plan, field, product):

@@ -70,3 +70,11 @@ def test_a_model_can_bring_neither_a_rate_nor_words_of_its_own(with_model, misbe
     assert "invented_number" in talk.events("tool_call")[0]["findings"][0]
     assert "do not apply" not in reply.answer
     assert "a part of your message" in reply.answer
+
+
+def test_nothing_is_called_legal_that_was_not_understood(with_model, misbehave):
+    talk = with_model()
+    talk.ask(PLAN)
+    misbehave("check_plan", fills(not_understood=["a full tanker of digestate"]))
+    reply = talk.ask("Check a full tanker of digestate")
+    assert (reply.status, "is legal" in reply.answer) == ("needs_input", False)

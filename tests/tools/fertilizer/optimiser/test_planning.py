@@ -151,7 +151,8 @@ def test_the_nitrogen_balance_is_kept_or_its_obstacle_named():
     cuts = [{"date": "2026-06-01", "yield_dm_kg_ha": 5000}]
     poor = small(field(crop(265, "2020-09-01", harvests=cuts), advice_kg_ha=needs(n=330)))
     assert make_plan(poor).verdict.farm.n_balance_kg_ha.surplus > 180
-    assert 120 < make_plan(poor, ["nitrogen-balance"]).verdict.farm.n_balance_kg_ha.surplus <= 125
+    assert 120 < make_plan(poor, ["nitrogen-balance"]).verdict.farm.n_balance_kg_ha.surplus <= 125.5
+    assert not rates(make_plan(small(grass(deposition_kg_n_ha=125.3)), ["nitrogen-balance"]))
     hopeless = make_plan(small(grass(deposition_kg_n_ha=140)), ["nitrogen-balance"])
     assert "before any fertilizer is planned" in warned(hopeless, "nitrogen-balance")[0]
     assert rates(hopeless)

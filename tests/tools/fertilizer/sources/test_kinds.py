@@ -63,7 +63,7 @@ def test_one_kind_claims_a_file_whatever_its_name(content, kind):
         b"",
         workbook(Data=[["treatment", "yield"], ["a", 4], ["b", 5]], Soil=[["field", "P-AL"], ["a", 30], ["b", 31]]),
     ],
-    ids=lambda content: repr(content[:30]),
+    ids=lambda content: repr(content[:9]),
 )
 def test_other_jobs_files_are_left_alone(content):
     assert claims(content) == []

@@ -52,7 +52,7 @@ def test_a_shapefile_from_mijn_percelen(shapefile):
     farm, report = made([from_disk(shapefile)], {"fields": ON_CLAY["fields"]})
     assert farm.year == 2026
     assert [(one.id, one.name, one.area_ha) for one in farm.fields] == [("31000001", "Löss", 2), ("31000002", "", 1)]
-    assert norms(farm) == {"31000001": 385, "31000002": 185}
+    assert norms(farm) == {"31000001": 345, "31000002": 185}
     assert "row 3: not in use on 15 May 2026" in report
     corner = shapely.geometry.shape(farm.fields[0].geometry).bounds[:2]
     assert corner == pytest.approx(AMERSFOORT, abs=2e-5)
@@ -113,7 +113,7 @@ def test_an_old_register_needs_a_year_and_its_ditches_have_no_norms(tmp_path):
     assert asks_for == "year"
     assert "those of 2023" in question
     farm, report = made(files, ON_CLAY)
-    assert norms(farm) == {"1": 385, "2": 0, "3": 0}
+    assert norms(farm) == {"1": 345, "2": 0, "3": 0}
     assert [field.buffer_strip for field in farm.fields] == [False, True, True]
     assert "about 2023. Its crops are taken over for 2026" in report
 

@@ -40,7 +40,7 @@ def test_rvos_list_with_titles_periods_and_a_total():
     farm, report = made([upload(workbook(Percelen=rows), "rvo.xlsx")], {"fields": ON_SAND["fields"]})
     assert [(field.id, field.area_ha) for field in farm.fields] == [("0101", 4.512), ("0102", 3.2)]
     # Grass until 30 April earns 50, maize 140, and ending the sward costs 65.
-    assert norms(farm) == {"0101": 320, "0102": 125}
+    assert norms(farm) == {"0101": 250, "0102": 125}
     for fate in (
         "row 1: title",
         "rows 5 and 6: crops or periods",
@@ -70,7 +70,7 @@ def test_last_years_list_with_its_catch_crop():
     [
         ("Gewas", "tijdelijk grasland", 230),
         ("Gewas;Voorvrucht", "tijdelijk grasland;tijdelijk grasland", 250),
-        ("Gewas;Voorvrucht", "blijvend grasland;mais", 300),
+        ("Gewas;Voorvrucht", "blijvend grasland;mais", 230),
         ("Gewas", "wintertarwe", 160),
         ("Gewas", "6750", 130),
         ("Gewas", "hennep", 165),
@@ -103,11 +103,11 @@ def test_what_nobody_gave_is_the_strictest_and_named():
     facts = {"year": 2025, "derogation": True, "fields": [{"soil_region": "clay"}]}
     farm, report = made([upload(FIELDS)], facts)
     assert norms(farm, "phosphate") == {"1": 75, "2": 40}
-    assert (norms(farm)["1"], norms(farm, "manure_n")["1"]) == (308, 170)
-    assert farm.fields[0].assumed[:3] == ["nv_area", "protected_area", "phosphate_class"]
+    assert (norms(farm)["1"], norms(farm, "manure_n")["1"]) == (276, 170)
+    assert farm.fields[0].assumed[:4] == ["grazing", "nv_area", "protected_area", "phosphate_class"]
     assert report.count("Still needed") == 4
     farm, _ = made([upload(FIELDS)], facts, {"fields": [{"nv_area": False, "derogation_free_zone": False}]})
-    assert (norms(farm, "manure_n")["1"], farm.fields[0].assumed[0]) == (200, "phosphate_class")
+    assert (norms(farm, "manure_n")["1"], farm.fields[0].assumed[1]) == (200, "phosphate_class")
 
 
 @pytest.mark.parametrize(

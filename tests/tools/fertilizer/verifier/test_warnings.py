@@ -36,7 +36,7 @@ from tools.fertilizer.verifier.verify import verify
 MEADOW, ARABLE, POTATOES = field(OLD_SWARD), field(SPRING_BARLEY), field(crop(POTATO, "04-10", "09-15"))
 ADVISED = MEADOW | {"advice_kg_ha": {"n": 200}}
 RANGED = {"products": [product("can", min_rate_kg_ha=100, max_rate_kg_ha=400, stock_kg=3000)]}
-ASSUMPTIONS = ["nv_area", "protected_area", "phosphate_class", "soil_profile", "deposition", "crop_dates"]
+ASSUMPTIONS = ["grazing", "nv_area", "protected_area", "phosphate_class", "soil_profile", "deposition", "crop_dates"]
 
 
 def figures(verdict, code, nutrient=None):
@@ -158,7 +158,7 @@ def troubled():
         spread("renure", 90_000, "07-01", field="seed"),
         spread("slurry", 5e6, method="spray"),
     ]
-    products = [product("can", cl_g_kg=60, stock_kg=1)]
+    products = [product("can", cl_g_kg=60, stock_kg=1, nh4_n_g_kg=300)]
     late = field(crop(MUSTARD, "2024-10-10", "2025-03-01"), **sand)
     farms = [
         (farm(*fields, products=products, organic=True, grazing=True, derogation=True), given),

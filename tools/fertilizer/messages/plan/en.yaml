@@ -31,3 +31,4 @@ fertilizer.plan.caution.late_nitrogen: "much of the nitrogen comes later than th
 fertilizer.plan.already_illegal: "What has already been spread, or dropped at pasture, breaks the law by itself, so no plan can be legal."
 fertilizer.plan.conflict: "On {where} these cannot hold together: {terms}. Which do you want to drop or change?"
 fertilizer.plan.impossible: "On {where}, {terms} cannot hold within the law, the crop's windows and the rates that a machine gives. Do you want to drop or change it?"
+fertilizer.plan.cause.time: "the time limit"

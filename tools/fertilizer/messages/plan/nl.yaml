@@ -31,3 +31,4 @@ fertilizer.plan.caution.late_nitrogen: "veel van de stikstof komt later dan het 
 fertilizer.plan.already_illegal: "Wat al is uitgereden, of als weidemest is gevallen, overtreedt op zichzelf al de regels, dus geen enkel plan kan wettelijk in orde zijn."
 fertilizer.plan.conflict: "Op {where} gaan deze niet samen: {terms}. Wat wilt u laten vallen of aanpassen?"
 fertilizer.plan.impossible: "Op {where} past {terms} niet binnen de wet, de bemestingsmomenten van het gewas en de giften die een machine aankan. Wilt u dit laten vallen of aanpassen?"
+fertilizer.plan.cause.time: "de tijdslimiet"
