@@ -62,11 +62,49 @@ def crop_words() -> dict[str, tuple[int, ...]]:
     """Each everyday name of a crop, with its BRP codes, the most usual first."""
     advised = keyed("agronomy/advice_crops", "advice_crop")
     codes = {group: tuple(map(int, row["crop_codes"].split("|"))) for group, row in advised.items()}
-    return {name_key(group): found for group, found in codes.items()} | {
+    by_code = {word: (int(code),) for code, words in _vocabulary("crop_codes").items() for word in words}
+    of_groups = {
         word: tuple(code for group in groups.split() for code in codes[group])
         for groups, words in _vocabulary("crops").items()
         for word in words
     }
+    return {name_key(group): found for group, found in codes.items()} | of_groups | by_code
+
+
+def _any_order(name: str) -> str:
+    return " ".join(sorted(name_key(name).split()))
+
+
+@cache
+def _registered() -> dict[str, tuple[int, ...]]:
+    found: dict[str, tuple[int, ...]] = {}
+    for code, crop in crops().items():
+        for key in {name_key(crop.name_nl), name_key(crop.name_en)} - {""}:
+            found[key] = (*found.get(key, ()), code)
+    return found
+
+
+@cache
+def _reworded() -> dict[str, tuple[int, ...]]:
+    """The register's names as people say them: "grasland, tijdelijk" in any order, "gerst, zomer-" as one word."""
+    found: dict[str, tuple[int, ...]] = {}
+    for code, crop in crops().items():
+        names = [crop.name_nl, crop.name_en, crop.name_nl.removesuffix(", productie")]
+        if compound := regex.fullmatch(r"(\w+), (\w+)-(?: \(.*\))?", crop.name_nl):
+            names.append(compound[2] + compound[1])
+        for key in dict.fromkeys(map(_any_order, filter(None, names))):
+            found[key] = (*found.get(key, ()), code)
+    return found
+
+
+@cache
+def _by_first_words() -> dict[str, tuple[int, ...]]:
+    """ "asperges" for "asperges, oppervlakte die productie oplevert". Codes for production come first."""
+    found: dict[str, tuple[int, ...]] = {}
+    for crop in sorted(crops().values(), key=lambda one: "productie" not in one.name_nl):
+        if crop.norm_id and (key := name_key(regex.split(r"[,.(]", crop.name_nl)[0])):
+            found[key] = (*found.get(key, ()), crop.crop_code)
+    return found
 
 
 @cache
@@ -99,11 +137,14 @@ def find_in_catalogue(name: str) -> Product | None:
 
 
 def find_crops(name: str) -> tuple[int, ...]:
-    """By BRP code, everyday name or the register's name."""
+    """By BRP code, everyday name or the register's name. The most usual code comes first."""
     if name.strip().isdecimal():
         return (int(name),) if int(name) in crops() else ()
-    registered = (code for code, one in crops().items() if name_key(name) in map(name_key, (one.name_nl, one.name_en)))
-    return _look_up(name, crop_words()) or (tuple(registered) if name_key(name) else ())
+    key = name_key(name)
+    turned = " ".join(reversed(key.split()))
+    everyday, registered = crop_words(), _registered()
+    exact = everyday.get(key) or registered.get(key) or everyday.get(turned) or _reworded().get(_any_order(name))
+    return exact or _by_first_words().get(key) or _look_up(name, everyday) or ()
 
 
 def in_group(product: Product, group: Group) -> bool:

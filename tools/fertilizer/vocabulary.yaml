@@ -85,6 +85,23 @@ crops:
   tulip: tulips, tulpen
   lily: lilies, lelies
   top_fruit: fruit, orchard, boomgaard
+# These name one code of the register.
+crop_codes:
+  237: winterrogge, winter rye
+  244: conservenerwten, doperwten
+  265: blijvend gras, blijvend grasland, permanent grass, permanent grassland, permanent pasture
+  266: tijdelijk gras, tijdelijk grasland, temporary grass, temporary grassland, ley, kunstweide, grasklaver, gras-klaver, grass-clover
+  317: ccm, corn cob mix, mks
+  331: natuurlijk grasland, natuurgras, natuurgrasland
+  337: bufferstrook, buffer strip
+  427: groenbemester, vanggewas, green manure, catch crop, cover crop
+  2014: fritesaardappelen, frietaardappelen, tafelaardappelen, chipsaardappelen, consumptieaardappel
+  2015: pootaardappel
+  2017: zetmeelaardappel, fabrieksaardappelen
+  2779: sperziebonen, stamslabonen, green beans
+  6660: gele uien, gele zaaiuien
+  6664: rode uien, rode zaaiuien
+  6794: braak, groene braak, fallow
 methods:
   sod_injection: slot injection, sod injector, zodenbemester, zodebemester, zodenbemesting, zodenbemesten, sleufkouter
   shallow_injection: ondiep injecteren

@@ -42,3 +42,10 @@ def test_fields_by_number_or_name(name, ids):
         SimpleNamespace(id=id, name=name) for id, name in (("f07", "Huiskavel"), ("f07a", "Dijk"), ("f08", "Dijk"))
     ]
     assert [field.id for field in find_fields(name, fields)] == ids
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("kunstweide", 266), ("grasland, tijdelijk", 266), ("Uien rode", 6664), ("asperges", 2710)]
+)
+def test_a_crop_by_its_everyday_or_its_registered_name(name, code):
+    assert find_crops(name)[0] == code
