@@ -646,3 +646,54 @@
 - {say: "afgelopen week is er 20 kuub op perceel 2 gegaan", want: ["applied slurry 20 m3/ha @2"]}
 - {say: "we reden 20 kuub op perceel 2", want: ["applied slurry 20 m3/ha @2"]}
 - {say: "ik strooide 200 kg KAS op perceel 2", want: ["applied can_27 200 kg/ha @2"]}
+# The talk around a wish.
+- {say: "Hij zegt dat hij geen ureum wil gebruiken", want: ["avoid urea_46"]}
+- {say: "I think we should cap nitrogen on the maize at 120 kg", want: ["at_most n 120 kg/ha @maize"]}
+- {say: "De leverancier rekent tegenwoordig 410 euro per ton voor KAS", want: ["product can_27 price_eur=410 price_per=t"]}
+- {say: "We hebben nog ruim 800 kuub rundveedrijfmest in de kelder zitten", want: ["product cattle_slurry stock=800 stock_unit=m3"]}
+- {say: "de buurman klaagt over stank dus geen drijfmest op perceel 3", want: ["avoid slurry @3", "?"]}
+- {say: "no slurry on field 7, it floods every spring", want: ["avoid slurry @7", "?"]}
+- {say: "geen drijfmest op perceel 7 (te nat)", want: ["avoid slurry @7", "?"]}
+- {say: "Perceel 7 is erg nat. Daar liever geen drijfmest.", want: ["avoid slurry @7", "?"]}
+- {say: "Field 7 is waterlogged. No slurry there please.", want: ["avoid slurry @7", "?"]}
+- {say: "Liefst met weinig ammoniak", want: [+reduce-ammonia]}
+- {say: "ik denk niet dat er drijfmest op perceel 7 moet", want: ["?"]}
+- {say: "I didn't ask for 200 kg CAN on field 3", want: ["?"]}
+- {say: "de buurman strooit 200 kg KAS op de mais", want: ["?"]}
+- {say: "hij strooit momenteel 200 kg KAS op perceel 3", want: ["?"]}
+- {say: "geen drijfmest van de loonwerker", want: ["?"]}
+- {say: "In mei maait hij, dus dan geen drijfmest op perceel 2", want: ["?"]}
+- {say: "Het regent vaak in april. Geen drijfmest op perceel 2 dan.", want: ["?"]}
+- {say: "geen drijfmest, het gaat om de natte stukken", want: ["?"]}
+- {say: "Hij heeft een stuk bij het bos. Geen drijfmest.", want: ["?"]}
+- {say: "no slurry on 7, it depends on the weather", want: ["?"]}
+- {say: "perceel 2 krijgt 300 kg KAS, te hoog", want: ["?"]}
+- {say: "hij wil geen KAS, maar dat is onzin", want: ["?"]}
+- {say: "de klant wil geen drijfmest op 7 maar ik wel", want: ["?"]}
+- {say: "Perceel 7 is prima, maar het stuk ernaast is nat. Daar geen drijfmest.", want: ["?"]}
+- {say: "maak een plan >> ik denk dat ik het accepteer", want: ["?"]}
+# Requests, versions and products.
+- {say: "bemesting 2026", want: [year=2026, make_plan]}
+- {say: "Ik wil graag weten wat ik dit jaar op mijn percelen moet strooien", want: [make_plan]}
+- {say: "make a plan >> Show the accepted versions of the fertilizer plan", want: [show_plan versions]}
+- {say: "maak een plan >> welke plannen zijn al goedgekeurd?", want: [show_plan versions]}
+- {say: "make a plan >> make a spreadsheet of the plan", want: [show_plan download]}
+- {say: "Wat zit er in KAS?", want: [find_fertilizer can_27]}
+- {say: "What's in pig slurry?", want: [find_fertilizer pig_slurry]}
+# Crops by any name that an import knows.
+- {say: "geen drijfmest op tijdelijk grasland", want: ["avoid slurry @tijdelijk gras"]}
+- {say: "perceel 3 wordt asperges", want: ["field main_crop=asperges @3"]}
+- {say: "op perceel 3 staat een vanggewas", want: ["?"]}
+- {say: "make an irrigation plan for my farm", want: [other job]}
+- {say: "what is the price of DAP", want: [other job]}
+- {say: "Goedemiddag, voor een nieuwe klant zoek ik een bemestingsplan", want: [make_plan]}
+- {say: "I need a spreading schedule for this farm that fills the manure space", want: [+fill-manure-space]}
+- {say: "Our supplier now charges 410 euros per tonne for CAN", want: ["product can_27 price_eur=410 price_per=t"]}
+- {say: "perceel 5 ligt ver weg, daar liever alleen kunstmest", want: ["only_these_products mineral @5", "?"]}
+- {say: "no slurry on the headland", want: ["?"]}
+- {say: "maak een plan >> Prima plan, de klant is akkoord. Leg maar vast.", want: [accept_plan]}
+- {say: "ik was vergeten te melden dat perceel 3 op klei ligt", want: ["field soil_region=clay @3"]}
+- {say: "Make sure that field 7 gets no slurry", want: ["avoid slurry @7"]}
+- {say: "geen drijfmest vroeg op perceel 2", want: ["?"]}
+- {say: "no slurry so far on field 3", want: ["?"]}
+- {say: "no CAN on field 3, I take that back", want: ["?"]}

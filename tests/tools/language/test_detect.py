@@ -28,6 +28,8 @@ def test_language_and_script(text, previous, language):
         ("mujhe adhikari se baat karni hai", True),
         ("मुझे अधिकारी से बात करनी है", True),
         ("I don't need to talk to an officer", False),
+        ("Ik ben teeltadviseur en wil graag een plan", False),
+        ("I'm an agronomist, please make a plan", False),
         ("My agronomist applies 150 kg", False),
     ],
 )

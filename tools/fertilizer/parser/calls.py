@@ -38,12 +38,14 @@ def gather_calls(reading: Reading, scene: Scene) -> dict[str, Arguments]:
         del calls[ACCEPT_PLAN]
         unread += [part.words for part in reading.parts if part.tool == ACCEPT_PLAN]
     if unread:
-        calls.setdefault(_bearer(calls, reading), {})["not_understood"] = list(dict.fromkeys(unread))
+        calls.setdefault(_bearer(calls, reading, scene), {})["not_understood"] = list(dict.fromkeys(unread))
     if not calls:
         calls[SHOW_PLAN if scene.has_plan else CHECK_PLAN if scene.has_plan_file else DESCRIBE_FARM] = {}
+    # An update that only hands words back ends the turn, so the questions beside it go first.
+    hands_back = calls.get(UPDATE_FARM, {}).keys() == {"not_understood"}
     return {
-        tool: schema.model_validate(calls[tool]).model_dump(mode="json", exclude_defaults=True)
-        for tool, schema in SCHEMAS.items()
+        tool: SCHEMAS[tool].model_validate(calls[tool]).model_dump(mode="json", exclude_defaults=True)
+        for tool in sorted(SCHEMAS, key=lambda tool: hands_back and tool == UPDATE_FARM)
         if tool in calls
     }
 
@@ -70,8 +72,9 @@ def _bare_place(reading: Reading, scene: Scene) -> Arguments:
     return {} if clause.left or clause.has("also", "use", "modal") else where
 
 
-def _bearer(calls: dict[str, Arguments], reading: Reading) -> str:
+def _bearer(calls: dict[str, Arguments], reading: Reading, scene: Scene) -> str:
     """With only questions beside it, an update that changes nothing carries what was not understood."""
     taken = next((tool for tool in (MAKE_PLAN, CHECK_PLAN, UPDATE_FARM) if tool in calls), None)
     states_fact = any(token.kind in _FACTUAL for token in reading.tokens)
-    return taken or (UPDATE_FARM if calls or states_fact else MAKE_PLAN)
+    asks = any(token.kind in ("question", "why", "show") for token in reading.tokens[:1])
+    return taken or (UPDATE_FARM if calls or states_fact or (asks and not scene.has_plan) else MAKE_PLAN)

@@ -53,6 +53,7 @@ class Clause:
     def __init__(self, tokens: Sequence[Token], setting: Setting) -> None:
         self.tokens, self.setting, self.scene = tokens, setting, setting.scene
         self._left = list(range(len(tokens)))
+        self._kinds = {token.kind for token in tokens}
 
     @property
     def is_asked(self) -> bool:
@@ -68,13 +69,15 @@ class Clause:
         return self.is_asked and opens
 
     def has(self, *kinds: str) -> bool:
-        return any(token.kind in kinds for token in self.tokens)
+        return not self._kinds.isdisjoint(kinds)
 
     def says(self, *texts: str) -> bool:
         return any(token.text in texts for token in self.tokens)
 
     def take(self, *kinds: str) -> Token | None:
         """The first that is left of some kinds. A second stays, so two negations never pass for one."""
+        if not self.has(*kinds):
+            return None
         index = next((index for index in self._left if self.tokens[index].kind in kinds), None)
         if index is None:
             return None

@@ -34,11 +34,13 @@ def cut_into_clauses(sentence: list[Token], setting: Setting) -> list[Piece]:
     cuts = [_Cut(0, 0, "", 0), *_cuts(tokens), _Cut(len(tokens), len(tokens), "", 0)]
     best: dict[int, tuple[tuple[int, int], list[Piece]]] = {0: ((0, 0), [])}
     for last, closing in enumerate(cuts[1:], 1):
-        for first in range(max(0, last - _MOST_CUTS_INSIDE), last):
+        for first in reversed(range(max(0, last - _MOST_CUTS_INSIDE), last)):
             opening = cuts[first]
             if first not in best:
                 continue
             (unread, cost), pieces = best[first]
+            if last in best and (unread, cost + opening.cost) > best[last][0]:
+                continue
             piece = _read(tokens[opening.start : closing.end], opening.link, pieces, setting)
             if piece.parts is None:
                 # Where no mark parts two clauses, both must be understood.
@@ -46,7 +48,7 @@ def cut_into_clauses(sentence: list[Token], setting: Setting) -> list[Piece]:
                     continue
                 unread += sum(token.kind not in (*SOFT, *JOINS) for token in piece.tokens)
             score = (unread, cost + opening.cost)
-            if last not in best or score < best[last][0]:
+            if last not in best or score <= best[last][0]:
                 best[last] = (score, [*pieces, piece])
     pieces = best[len(cuts) - 1][1] if len(cuts) - 1 in best else [Piece(tokens, "", None, {})]
     return without_half_readings([piece for piece in pieces if piece.tokens])

@@ -7,7 +7,7 @@ from tools.fertilizer.conversation.arguments import MAKE_PLAN
 from tools.fertilizer.parser.clause import Part
 from tools.fertilizer.parser.message import Reading, read_message
 from tools.fertilizer.parser.scene import Scene
-from tools.fertilizer.parser.standing import replaces
+from tools.fertilizer.parser.standing import claim
 from tools.fertilizer.wishes import Wish
 
 
@@ -18,7 +18,7 @@ def after_conflict(earlier: Reading, text: str, language: str, scene: Scene) -> 
         number: wish
         for number, wish in enumerate(scene.wishes, 1)
         if not (starts_over or number in _given(earlier, "drop_wishes"))
-        and not any(replaces(one, wish.model_dump(), scene) for one in pending)
+        and not any(claim(one, scene).replaces(claim(wish.model_dump(), scene)) for one in pending)
     }
     tried = [*stayed.values(), *map(Wish.model_validate, pending)]
     strategies = [*scene.strategies, *_given(earlier, "strategies")]
@@ -29,7 +29,7 @@ def after_conflict(earlier: Reading, text: str, language: str, scene: Scene) -> 
         wish
         for number, wish in enumerate(pending, len(stayed) + 1)
         if number not in _given(new, "drop_wishes")
-        and not any(replaces(one, wish, scene) for one in _given(new, "wishes"))
+        and not any(claim(one, scene).replaces(claim(wish, scene)) for one in _given(new, "wishes"))
     ]
     standing_numbers = dict(enumerate(stayed, 1))
     parts = [

@@ -27,7 +27,24 @@ filler: >
   so, really, actually, definitely, at all, any, some, this year, this season, per year, year, season, about, around,
   roughly, approx, approximately, here, here's, great, good, fine, nice, by the way, btw, note, rate, rates, dose,
   amount, application, applications, products, client, farmer, grower, he, she, they, their, still, do, does, i'd, we'd,
-  i'm, it's, that's, there's, let's, whatsoever, crop, gewas, hoofdgewas, main crop, via, through
+  i'm, it's, that's, there's, let's, whatsoever, crop, gewas, hoofdgewas, main crop, via, through, net, zojuist,
+  onlangs, beter, duidelijk, nadrukkelijk, uitdrukkelijk, gerust, alvast bedankt, bij voorbaat dank, groetjes,
+  voor ik het vergeet, voordat ik het vergeet, bij nader inzien, achteraf gezien, eerlijk gezegd, kortom, na overleg,
+  in overleg, op verzoek, voor de zekerheid, als het even kan, als dat lukt, als je wilt, zo snel mogelijk, vandaar,
+  namelijk, immers, blijkbaar, kennelijk, handig, fijn, netjes, goed werk, degelijk, fatsoenlijk, praktisch, verstandig,
+  compleet, concreet, eenvoudig, simpel, nette, goede, mooie, komende seizoen, komende jaar, aankomend seizoen,
+  aankomend jaar, nieuwe seizoen, haar, hun, jullie, iemand, recently, apparently, honestly, clearly, absolutely,
+  certainly, obviously, anyway, therefore, better, before i forget, on second thought, on second thoughts,
+  on reflection, to be safe, just in case, if you can, if you could, if that's possible, if that is possible,
+  if you don't mind, asap, quick, helpful, great work, good work, good job, well done, many thanks, thanks a lot,
+  in advance, kind regards, best regards, sensible, decent, proper, practical, simple, basic, complete, nothing fancy,
+  upcoming season, his, her, him, he'd, he's, she's, they'd, one more request, another thing, last thing,
+  one last thing, dairy farmer, arable farmer, fyi, ter info, ter informatie, ik was vergeten te melden,
+  vergeten te melden, vergeten te zeggen, forgot to mention, forgot to say, for your information, ik ben adviseur,
+  ik ben teeltadviseur, ik ben bedrijfsadviseur, als adviseur, vraagje, een vraag, nog een vraag, i'm an advisor,
+  i'm an adviser, i'm an agronomist, i am an advisor, i am an adviser, i am an agronomist, quick question, a question,
+  one question, beste headland, hoi headland, hallo headland, dag headland, hi headland, hello headland, dear headland,
+  probably, waarschijnlijk, just so you know, just to let you know, for the record, keen on, new client, nieuwe klant
 on: op, on, onto, naar, to, into, for, in, over, at field, richting
 with: met, with, using, middels, door middel van, mbv, waarbij, waarin, where by, zodat, so that, inclusief, including
 use: >
@@ -41,10 +58,13 @@ use: >
   hou, houden, aanhouden, laat, laten, zorg, zorgen, probeer, proberen, ga, gaan, gaat, wil, wilt, willen, plaatsen,
   werk, werken, blijf, blijven, kies, reken met, rekenen met, stel, wat als, en als, use, apply, applying, spread,
   spreading, give, gets, get, go, goes, keep, stay, set, make sure, ensure, try, want, wants, would like, like, need,
-  needs, let, take, stick to, what if, suppose
+  needs, let, take, stick to, what if, suppose, keeps, lukken, lukt, regelen, manage, arrange, be able to, able to,
+  ends up, boert, farms, ben van plan, is van plan, zijn van plan, plan to, planning to, intend to, intends to,
+  uit te rijden
 modal: >
   moet, moeten, mag, mogen, kan, kun, kunt, kunnen, zou, zal, zullen, dient, hoeft, hoeven, must, should, can, could,
-  would, will, shall, may, has to, have to, needs to, need to, i'll, we'll
+  would, will, shall, may, has to, have to, needs to, need to, i'll, we'll, is it possible to, would it be possible to,
+  would you mind, is het mogelijk om, is het mogelijk dat
 be: >
   is, zijn, ben, zit, zitten, ligt, liggen, staat, staan, valt, vallen, bedraagt, are, am, be, lies, lie, sits, located
 have: heb, hebben, heeft, hebt, have, has, i've, we've, have got, i've got, we've got
@@ -64,20 +84,29 @@ land: >
   land, grond, gronden, grondsoort, bodem, bodemtype, regio, teelt, soil, soils, soil type, soil region, ground, region,
   area
 number_word: nr, nummer, nummers, number, numbers
+# These only frame what follows, unless they are denied: "hij zegt dat ...", but "ik denk niet dat ...".
+says: >
+  zegt, zei, zeggen, gezegd, vertelt, vertelde, meldt, vraagt om, vroeg om, gevraagd, vragen, denk, denkt, dacht, vindt,
+  vinden, lijkt, stel voor, stelt voor, staat erop, geeft aan, gaf aan, afgesproken, besloten, verzoek, eist, says, say,
+  said, tells, told, mentioned, reports, asks, ask, asked, asking, requests, requested, request, think, thinks, reckon,
+  reckons, feel, feels, guess, believe, suggest, suggests, insists, insist, decided, melden, mention
+# Beside a price or a stock these change nothing. Beside a rate they tell a habit, which is no wish.
+at_present: momenteel, op dit moment, tegenwoordig, currently, at the moment, nowadays, these days
 
 # What joins and parts clauses.
 and: en, and, &, +, plus, alsmede, evenals, noch, nor, en/of, and/or
 or: of, or
 but: maar, but, echter, however
 reason: omdat, aangezien, because, since
-owing_to: vanwege, ivm, in verband met, wegens, because of, due to
+owing_to: vanwege, ivm, in verband met, wegens, because of, due to, owing to
 except: >
   behalve, uitgezonderd, met uitzondering van, muv, op na, except, except for, apart from, other than, excluding,
   with the exception of
 condition: >
   indien, tenzij, mits, zolang, zodra, anders, totdat, alleen als, behalve als, in geval van, afhankelijk van, if,
   unless, provided, as long as, as soon as, otherwise, else, only if, only when, except when, except if, depending on,
-  in case, whenever, once
+  in case, whenever, once, hangt af van, hangt ervan af, depends, depends on, twijfelt, twijfel, not sure, vergis,
+  take that back, neem dat terug, applies to, geldt, geldt voor
 as: als, as, in de vorm van, in the form of
 # These ask for something that no schema holds. Listed, they cannot pass for filler or for a field's name.
 unheld: >
@@ -85,11 +114,16 @@ unheld: >
   donderdag, vrijdag, zaterdag, zondag, monday, tuesday, wednesday, thursday, friday, saturday, saturdays, sunday,
   sundays, per gift, per keer, per snede, per toediening, in een gift, een gift, per application, per pass, per dose,
   at a time, biologische mest, te veel, teveel, te weinig, too much, too little, de rest, the rest, zelf goed, a few,
-  een paar, some fields
+  een paar, some fields, groenbemester, vanggewas, green manure, catch crop, cover crop, slecht, slechte, vorig jaar,
+  vorig seizoen, last year, last season, misschien, eventueel, maybe, perhaps
 instead_of: in plaats van, ipv, instead of, rather than
 that_place: >
   daar, daarop, dat perceel, die percelen, dit perceel, deze percelen, that field, those fields, this field,
-  these fields
+  these fields, op die plek, that one
+# Places that no wish can name.
+spot: >
+  stuk, stukken, hoek, kopakker, kopakkers, sloot, sloten, slootkant, beek, rand, randen, dijk, bouwland, ditches,
+  stream, river, corner, edge, edges, strip, patch, headlands, slope, slopes, the ditch, a ditch
 per_field: per perceel, per field, by field, field by field
 
 # Wishes.
@@ -99,10 +133,11 @@ not: >
   prefer not, prefer no, preferably no, bij voorkeur geen, geen, niet, nooit, zonder, nergens, vermijd, vermijden,
   verboden, uitsluiten, uitgesloten, weglaten, achterwege, vrij, stop met, no, not, never, without, nowhere, avoid,
   avoiding, exclude, ban, banned, don't, doesn't, mustn't, shouldn't, can't, cannot, won't, isn't, aren't, haven't,
-  hasn't, didn't, neither, leave out, stop using, stop, no longer, free, none, no more, hold off, hold off on
+  hasn't, didn't, neither, leave out, stop using, stop, no longer, free, none, no more, hold off, hold off on,
+  rather we didn't, rather you didn't
 nothing: >
   buiten het plan, uit het plan, out of the plan, niets, niks, nothing, onbemest, unfertilised, unfertilized, overslaan,
-  sla, skip
+  sla, skip, buiten beschouwing
 fertilize: >
   bemesten, bemest, bemesting, bemestingen, meststof, meststoffen, fertilize, fertilise, fertilizer, fertiliser,
   fertilizers, fertilisers, fertilizing, fertilising, fertilization, fertilisation, anything, iets
@@ -130,7 +165,7 @@ first: >
   als eerste, allereerst, first, first of all, before buying, voorrang
 use_up: >
   opmaken, op maken, opgebruiken, opgemaakt, leeg, leegmaken, leeg maken, leegrijden, leeghalen, wegwerken, kwijt,
-  use up, used up, empty, emptied, get rid of, finish
+  use up, used up, empty, emptied, get rid of, finish, uses up, using up, empties
 store: >
   silo, mestsilo, put, mestput, kelder, mestkelder, bassin, mestbassin, mestzak, mestopslag, tank, pit, lagoon,
   slurry store, slurry tank, slurry pit
@@ -198,7 +233,7 @@ drop: >
   laten zitten, niet nodig, forget, forget about, cancel, undo, lift, withdraw, disable, never mind, nevermind, release
 remove: >
   schrap, schrappen, verwijder, verwijderen, weg, weghalen, eruit, eraf, af, wis, wissen, drop, remove, delete, scrap,
-  ditch, clear
+  ditch, clear, afhalen
 off: away, away from, vandaan, uit, off, out, out of
 wish_word: >
   wens, wensen, eis, eisen, beperking, beperkingen, voorwaarde, voorwaarden, restrictie, verbod, limiet, grens, wish,
@@ -217,18 +252,21 @@ done: >
   gedaan, bemest met, uitgebracht, aangewend, toegepast, have put, has had, have had, gebruikt, verbruikt, used,
   gisteren, vandaag al, vorige week, yesterday, last week, al, reeds, inmiddels, uitgereden, gestrooid, gegeven,
   toegediend, gereden, opgebracht, gehad, gekregen, kreeg, kregen, gegaan, already, applied, given, received, had, got,
-  went, been, was, were, i spread, we spread, have spread, yet
+  went, been, was, were, i spread, we spread, have spread, yet, so far, tot nu toe
 mistake: fout, foutje, vergissing, klopt niet, onjuist, mistake, error, wrong
 stock: >
   stored, opgeslagen, voorraad, voorraden, op voorraad, opslag, schuur, loods, beschikbaar, beschikbare, resterend,
   stock, stocks, in stock, inventory, store, storage, shed, available, left, remaining, on hand
 sold_out: is op, zijn op, uitverkocht, run out, ran out, run out of, ran out of, sold out, out of stock
-price: prijs, prijzen, kost, kosten, betaal, betalen, kostprijs, price, prices, priced, cost, costs, pay
+price: >
+  prijs, prijzen, kost, kosten, betaal, betalen, kostprijs, price, prices, priced, cost, costs, pay, rekent, charges,
+  charge
 paid: geld toe, vergoeding, ontvang, ontvangen, get paid, are paid, am paid
 becomes: >
   geworden, going into, goes into, will be in, gezaaid met, ingezaaid met, switched to, aangevoerd worden,
   aangekocht worden, gekocht worden, wordt, worden, komt, komen, teel, telen, teelt hij, zaai, zaaien, poten, verbouwen,
-  grow, grows, growing, becomes, sow, sown, planted, plant
+  grow, grows, growing, becomes, sow, sown, planted, plant, has gone up to, has gone down to, went up to, gestegen naar,
+  gezakt naar
 new: add, nieuw, nieuwe, voeg, toevoegen, erbij, new
 sand: zand, zandgrond, zandgronden, zandregio, dalgrond, sand, sandy
 stabled: >
@@ -240,7 +278,10 @@ cows: koeien, vee, dieren, cows, cattle, herd, animals
 plan: >
   zoek een plan, looking for a plan, plan, plannen, plannetje, planning, bemestingsplan, mestplan, bemestingsschema,
   bemestingsvoorstel, voorstel, schema, jaarplan, fertilizer plan, fertiliser plan, manure plan, nutrient plan,
-  fertilization plan, fertilisation plan, nutrient management plan, schedule, proposal
+  fertilization plan, fertilisation plan, nutrient management plan, schedule, proposal, plans, bemestingsplannen,
+  bemestingsplanning, bemestingsplannetje, strooiplan, fertilization schedule, fertilisation schedule, spreading plan,
+  fertilizer programme, fertiliser programme, fertilizer program, fertilizer plans, fertiliser plans, pas het plan aan,
+  plan aanpassen, change the plan, adjust the plan, revise the plan
 make: >
   wat moet ik strooien, hoe moet ik bemesten, what should i spread, what should i apply, in elkaar zetten, in elkaar,
   zo min mogelijk kost, zo weinig mogelijk kost, uitwerken, werk uit, uitzoeken, opzetten, samenstellen, aanmaken,
@@ -250,29 +291,33 @@ make: >
   optimaliseer, optimaliseren, genereer, verdeel, verdelen, opnieuw, goedkoopste, goedkoop, zo goedkoop mogelijk,
   voordeligste, laagste kosten, optimale, nodig, help, helpen, make, create, draw up, work out, calculate, recalculate,
   compute, optimise, optimize, generate, build, prepare, replan, redo, rerun, run, allocate, cheapest, least cost,
-  lowest cost, as cheap as possible, cheap, optimal, best
+  lowest cost, as cheap as possible, cheap, optimal, best, cheaply, as cheaply as possible, wat moet ik uitrijden,
+  what should i put, how should i fertilize, how should i fertilise, tijd voor, time for, knock up, sort out, opzet,
+  mak, do better, kan het beter, kan dat beter, verbeter, verbeteren, improve
 check: >
   binnen de regels, within the rules, volgens de regels, volgens de wet, reken dit na, reken dit eens na, reken na,
   kijk na, kijk dit na, kijk eens na, doorlichten, go over this, look over, test, binnen de normen, binnen de norm,
   binnen de gebruiksnormen, binnen de wet, within the norms, within the limits, within the legal limits, within the law,
   controleer, controleren, controle, check, checken, toets, toetsen, nakijken, narekenen, beoordeel, beoordelen, klopt,
   voldoet, voldoen, legaal, wettelijk, mag dat, mag dit, kan dat, kan dit, simuleer, verify, validate, review, legal,
-  compliant, comply, complies, simulate, is that allowed, is this allowed
+  compliant, comply, complies, simulate, is that allowed, is this allowed, kijken of, kijk of, kijk eens of,
+  kijk even of, nagaan of, see if, see whether, check if, check whether, hold up, holds up, deugt
 accept: >
   zo doen we het, zo gaan we het doen, we go with this, final version, definitieve versie, akkoord, accoord, accepteer,
   accepteren, geaccepteerd, goedgekeurd, goedkeuren, keur, vastleggen, vaststellen, vastgesteld, leg, vast, definitief,
   opslaan, bevestig, bevestigen, accept, accepted, approve, approved, agreed, agree, finalise, finalize, final, confirm,
-  save, sign off, lock, go with
+  save, sign off, lock, go with, geaccepteerde, goedgekeurde, vastgestelde, vastgelegd, vastgelegde
 unchanged: >
   de rest hetzelfde, verder hetzelfde, de rest blijft, hetzelfde plan, zelfde plan, same plan, keep the rest,
   keep the rest the same, everything else the same
 looks_good: >
   happy with, tevreden, tevreden met, blij met, satisfied, bijna goed, almost there, nearly there, almost right,
   ziet er netjes uit, mooi zo, ziet er goed uit, ziet er prima uit, is goed, helemaal goed, perfect, looks good,
-  looks fine, looks great
+  looks fine, looks great, prima plan, goed plan zo, klant is akkoord, klant gaat akkoord, boer is akkoord,
+  client agrees, farmer agrees, is happy
 file: >
   gemaakt, opgesteld, made, bestand, bestanden, bijlage, bijgevoegd, bijgevoegde, gegevens, shapefile, import,
-  ingelezen, geupload, upload, file, files, attached, attachment, data, uploaded, imported
+  ingelezen, geupload, upload, file, files, attached, attachment, data, uploaded, imported, drafted
 question: >
   heb je, hebben jullie, heeft u, do you have, wat, welke, welk, hoe, hoeveel, waar, wanneer, wat is, mag ik, kan ik,
   moet ik, blijf ik, zit ik, heb ik, is er, zijn er, what, what's, which, how, how much, how many, where, when, can i,
@@ -280,13 +325,15 @@ question: >
 show: >
   vertellen, weten, benieuwd, know, wondering, toon, tonen, zien, bekijk, bekijken, overzicht, lijst, beschrijf, vertel,
   samenvatting, details, geef me, geef mij, show, see, view, list, display, overview, describe, tell, summary,
-  summarise, summarize, give me
+  summarise, summarize, give me, send, email, mail, mailen, e-mail, opsturen, toesturen, doorsturen
 changed: veranderd, verandert, gewijzigd, verschil, verschillen, changed, changes, difference
 why: waarom, hoezo, waardoor, hoe komt, leg uit, uitleg, why, how come, explain
 advice: >
   advies, adviezen, bemestingsadvies, adviesgift, adviseert, geadviseerd, behoefte, gewasbehoefte, advice, advised,
   advises, recommendation, recommendations, recommended, recommends, require, requires, required, demand
-lab: lab, laboratorium, eurofins, laboratory, analyse, analysis, grondmonster, monster, soil test, volgens, according to
+lab: >
+  lab, laboratorium, eurofins, laboratory, analyse, analysis, grondmonster, monster, soil test, volgens, according to,
+  report, rapport, verslag, uitslag, result, results
 norms: >
   norm, normen, gebruiksnorm, gebruiksnormen, mestwet, wet, regels, mestnorm, norms, legal norms, legal limit,
   legal limits, limits, law, rules, regulations, legally
@@ -296,6 +343,10 @@ search: >
 low_chloride: >
   chloorarm, chloorarme, chloorvrij, chloorvrije, chloridearm, chloridearme, zonder chloor, weinig chloor,
   zonder chloride, low chloride, low in chloride, chloride free, without chloride, low chlorine
+other_work: >
+  beregenen, beregening, beregeningsplan, irrigatie, water geven, bestrijden, bestrijd, bestrijding, onkruid, ziekte,
+  luizen, schimmel, campagne, irrigate, irrigation, irrigating, watering, pest, pests, weeds, disease, blight,
+  pesticide, fungicide, herbicide, campaign
 yield: opbrengst, opbrengsten, meeropbrengst, oogst, proef, proeven, yield, yields, harvest, trial, trials, ph
 
 # Kinds whose words each stand for a value.
@@ -383,6 +434,12 @@ topic:
   versions: >
     versies, versie, geschiedenis, historie, eerdere plannen, versions, version, history, earlier plans, previous plans
 
+# The two lists below are no kinds. A clause that opens with one of these has a subject of its own.
+subject: >
+  ik, we, wij, hij, zij, ze, klant, boer, teler, melkveehouder, akkerbouwer, veehouder, ondernemer, loonwerker,
+  verpachter, eigenaar, collega, buurman, buurvrouw, buren, leverancier, handelaar, gemeente, waterschap, familie,
+  i, i'm, i've, he, he's, she, she's, they, they're, it, it's, we've, client, customer, farmer, grower, contractor,
+  landlord, owner, neighbour, neighbours, neighbor, neighbors, supplier, dealer, council, family
 # A full stop after these ends no sentence.
 abbreviation: >
   max, min, ca, nr, no, perc, approx, incl, evt, jan, feb, febr, mrt, mar, apr, jun, jul, aug, sep, sept, okt, oct, nov,

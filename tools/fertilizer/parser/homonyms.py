@@ -73,9 +73,52 @@ def _settled(tokens: list[Token], index: int, text: str, language: str) -> Token
         case "bij" if after in ("", "stop", "question_mark", *JOINS) and before != "file":
             # "Doe er 50 kg bij" adds to a rate that is not stated.
             kind = "new"
+        case _ if kind == "accept" and _asks_for_versions(tokens, index):
+            kind, value = "topic", "versions"
+        case "liefst" | "het liefst" | "preferably" | "ideally" if _only_softens(tokens, index):
+            kind = "filler"
+        case "ruim" | "krap" | "bijna" | "nearly" | "almost" if after == "number" and _tells_stock(tokens, index):
+            kind = "filler"
+        case _ if kind == "at_present" and (_tells_stock(tokens, index) or _tells_price(tokens, index)):
+            kind = "filler"
+        case "there" if before == "product" and after not in ("be", "modal"):
+            kind = "that_place"
         case "begin" if after != "month":
             kind = "begin"
     return replace(token, kind=kind, value=value)
+
+
+def _clause_around(tokens: list[Token], index: int) -> list[Token]:
+    """In no particular order."""
+
+    def is_inside(token: Token) -> bool:
+        return token.kind not in ("stop", "question_mark", *JOINS)
+
+    return [*takewhile(is_inside, reversed(tokens[:index])), *takewhile(is_inside, tokens[index:])]
+
+
+def _asks_for_versions(tokens: list[Token], index: int) -> bool:
+    """ "Toon de geaccepteerde plannen" accepts nothing."""
+    clause = _clause_around(tokens, index)
+    is_participle = tokens[index].text.startswith(("ge", "goedge", "vastge")) or tokens[index].text.endswith("pted")
+    if not (is_participle or tokens[index].text == "approved"):
+        return False
+    lists = any(token.text in ("plannen", "plans", "versies", "versions") for token in clause)
+    asks = any(token.kind == "show" or token.text in ("welk", "welke", "which", "what") for token in clause)
+    return lists or asks
+
+
+def _only_softens(tokens: list[Token], index: int) -> bool:
+    """A strategy is followed as far as it can be in any case."""
+    return any(token.kind in ("ammonia", "low_emission", "balance", "split") for token in _clause_around(tokens, index))
+
+
+def _tells_stock(tokens: list[Token], index: int) -> bool:
+    return any(token.kind in ("store", "stock") for token in _clause_around(tokens, index))
+
+
+def _tells_price(tokens: list[Token], index: int) -> bool:
+    return any(token.kind in ("euro", "price") for token in _clause_around(tokens, index))
 
 
 def _completes_a_verb(tokens: list[Token], index: int) -> bool:
@@ -137,9 +180,10 @@ def _with_whole_comparisons(tokens: list[Token]) -> list[Token]:
 def _without_old_values(tokens: list[Token]) -> list[Token]:
     """Leaves out what used to hold: "150 in plaats van 120", "niet 120 maar 150", "wordt uien in plaats van bieten"."""
     kept = list(tokens)
+    said: set[str] = set()
     for index, token in enumerate(tokens):
         old = kind_at(tokens, index + 1)
-        said = {one.kind for one in tokens[:index]}
+        said.add(kind_at(tokens, index - 1))
         figure = (old in _FIGURES and said & set(_FIGURES)) or (old == "date" and old in said)
         if token.kind == "instead_of" and (figure or (old == "crop" and {"crop", "field", "becomes"} <= said)):
             kept[index : index + 2] = [replace(one, kind="filler") for one in tokens[index : index + 2]]

@@ -45,9 +45,14 @@ def abbreviations() -> frozenset[str]:
     return frozenset(word.strip() for word in _listed()["abbreviation"].split(","))
 
 
+@cache
+def subjects() -> frozenset[str]:
+    return frozenset(spelling(word.strip()) for word in _listed()["subject"].split(","))
+
+
 def cues() -> Iterator[tuple[Key, Meaning]]:
     for kind, entry in _listed().items():
-        if kind != "abbreviation":
+        if kind not in ("abbreviation", "subject"):
             for value, words in entry.items() if isinstance(entry, dict) else [(None, entry)]:
                 yield from ((key_of(word), (kind, value)) for word in words.split(","))
 

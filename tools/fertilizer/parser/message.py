@@ -1,12 +1,14 @@
 """Reads one message by itself."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import pairwise
 
 from tools.fertilizer.conversation.arguments import ACCEPT_PLAN, CHECK_PLAN, MAKE_PLAN
-from tools.fertilizer.parser.clause import Part, Setting, where_of
+from tools.fertilizer.parser.clause import Arguments, Part, Setting, where_of
 from tools.fertilizer.parser.clauses import cut_into_clauses
-from tools.fertilizer.parser.pieces import Piece
+from tools.fertilizer.parser.pieces import Piece, follows_from
+from tools.fertilizer.parser.readers.requests import beside_plan_request
 from tools.fertilizer.parser.scanner import scan
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.parser.sentences import sentences
@@ -20,15 +22,21 @@ class Reading:
     unread: list[str] = field(default_factory=list)
 
 
+# Routing, the planner and each step all ask for the reading. None of them may change it.
+@lru_cache(maxsize=16)
 def read_message(text: str, language: str, scene: Scene) -> Reading:
     reading = Reading(scan(text, language, scene))
     setting = Setting(scene, asks_check=_asks_check(reading.tokens))
     pieces: list[Piece] = []
     for sentence in sentences(reading.tokens):
-        pieces = _after(pieces, _with_shared_places(cut_into_clauses(sentence, setting)))
+        around = replace(setting, heading=_place_pointed_to(pieces, sentence))
+        pieces = _after(pieces, _with_shared_places(cut_into_clauses(sentence, around)))
         for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
             words = text[piece.tokens[0].start : piece.tokens[-1].end]
-            if piece.parts is None:
+            if piece.parts is None and (rest := beside_plan_request(piece.tokens)):
+                reading.parts.append(Part(MAKE_PLAN, {}, words))
+                reading.unread.append(text[rest[0].start : rest[-1].end])
+            elif piece.parts is None:
                 reading.unread.append(words)
             # "Akkoord, maar ..." accepts nothing.
             elif not (following and following.link == "but" and [part.tool for part in piece.parts] == [ACCEPT_PLAN]):
@@ -40,15 +48,17 @@ def read_message(text: str, language: str, scene: Scene) -> Reading:
 
 def _after(earlier: list[Piece], pieces: list[Piece]) -> list[Piece]:
     """In "Perceel 7 is nat. Geen drijfmest.", the wish is about the place of a sentence that was not understood."""
-    if not (earlier and earlier[-1].parts is None and earlier[-1].heading):
+    if not (earlier and earlier[-1].parts is None):
         return pieces
-    subject = {token.kind for token in earlier[-1].tokens} & {"product", "nutrient", "amount"}
+    return [replace(piece, parts=None) if follows_from(piece, earlier[-1]) else piece for piece in pieces]
 
-    def lacks_place(piece: Piece) -> bool:
-        placed = any(token.kind in (*PLACES, "whole", "budget", "first", "use_up") for token in piece.tokens)
-        return not placed and any(part.arguments.get("wishes") for part in piece.parts or [])
 
-    return [replace(piece, parts=None) if lacks_place(piece) and not subject else piece for piece in pieces]
+def _place_pointed_to(earlier: list[Piece], sentence: list[Token]) -> Arguments:
+    """As in "Perceel 7 is nat. Daar geen drijfmest." With a second place in between, "daar" is unclear."""
+    places = [token for piece in earlier for token in piece.tokens if token.kind in (*PLACES, "spot", "field_word")]
+    points = any(token.kind == "that_place" for token in sentence)
+    is_clear = len(places) == 1 and not any(token.kind in PLACES for token in sentence)
+    return earlier[-1].heading if points and is_clear else {}
 
 
 def _asks_check(tokens: list[Token]) -> bool:

@@ -33,7 +33,7 @@ class FertilizerParser:
 
     def affinity(self, request: Request) -> float:
         scene = self.scene_of(request)
-        return affinity(read_message(request.text, request.language, scene), scene, request.memory)
+        return affinity(read_message(request.text, request.language, scene), scene, request)
 
     def steps(self, request: Request) -> list[Step]:
         return [Step(tool=tool, goal=_GOALS[tool]) for tool in self._calls(request)][:MAX_STEPS]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tools.fertilizer.parser.amounts import read_amount, read_span
 from tools.fertilizer.parser.dates import is_year, read_date
+from tools.fertilizer.parser.framing import settle_framing
 from tools.fertilizer.parser.homonyms import settle_homonyms, settle_joins
 from tools.fertilizer.parser.places import read_bare_fields, read_fields
 from tools.fertilizer.parser.scene import Scene
@@ -15,7 +16,7 @@ _TAKE_A_NUMBER = ("soil_test", "budget", "price", "wish_word", "make_it", "at_mo
 
 
 def scan(text: str, language: str, scene: Scene) -> list[Token]:
-    words = settle_homonyms(read_words(text, language, scene), text, language)
+    words = settle_homonyms(settle_framing(read_words(text, language, scene)), text, language)
     tokens: list[Token] = []
     index = 0
     while index < len(words):

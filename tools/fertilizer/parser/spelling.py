@@ -14,6 +14,7 @@ _SHORTEST_WITH_ANY_ERROR = 7
 _SHORTEST_WITH_TWO_ERRORS = 11
 _HEADS = ("product", "crop", "nutrient", "ammonia", "soil")
 _TAILS = ("field_word", "land", "filler", "advice", "norms", "room", "stock", "price", "topic", "fertilize", "split")
+_VERBS = ("fill", "reduce", "split", "prefer", "at_most")
 _MORE_TAILS = ("not", "store", "search", "wish_word", "budget")
 
 
@@ -31,6 +32,9 @@ class Speller:
             return []
         if word in self._meanings:
             return [self._meanings[word]]
+        # The English third person: "a plan that fills the manure space".
+        if (stem := self._meanings.get(word.removesuffix("s"))) and stem[0] in _VERBS:
+            return [stem]
         return self._compound(word) or self._corrected(word)
 
     def _compound(self, word: str) -> list[Meaning]:

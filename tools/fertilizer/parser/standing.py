@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from tools.fertilizer.catalogue import catalogue
+from tools.fertilizer.conversation.revising import Claim
 from tools.fertilizer.farm.product import Product
 from tools.fertilizer.names import find_crops, find_fields, find_products
 from tools.fertilizer.parser.clause import Arguments
 from tools.fertilizer.parser.scene import Scene
-from tools.fertilizer.wishes import AMOUNT_KINDS
 
 
 def meant_products(names: Sequence[str], scene: Scene) -> list[Product]:
@@ -19,11 +19,12 @@ def meant_products(names: Sequence[str], scene: Scene) -> list[Product]:
     ]
 
 
-def same_products(one: Sequence[str], other: Sequence[str], scene: Scene) -> bool:
-    def ids(names: Sequence[str]) -> set[str]:
-        return {found for name in names for found in [each.id for each in meant_products([name], scene)] or [name]}
+def _product_ids(names: Sequence[str], scene: Scene) -> set[str]:
+    return {found for name in names for found in [each.id for each in meant_products([name], scene)] or [name]}
 
-    return ids(one) == ids(other)
+
+def same_products(one: Sequence[str], other: Sequence[str], scene: Scene) -> bool:
+    return _product_ids(one, scene) == _product_ids(other, scene)
 
 
 def places(where: Arguments, scene: Scene) -> set[object]:
@@ -31,13 +32,7 @@ def places(where: Arguments, scene: Scene) -> set[object]:
     return {*(one for found in fields for one in found), *(find_crops(name) or name for name in where.get("crops", []))}
 
 
-def replaces(new: Arguments, old: Arguments, scene: Scene) -> bool:
-    """Whether planning would let the new wish take the old one's place. It goes by names, as no farm is at hand."""
-    same_subject = same_products(new.get("products", []), old.get("products", []), scene)
-    if not same_subject or (new.get("nutrient"), places(new, scene)) != (old.get("nutrient"), places(old, scene)):
-        return False
-    kinds = {new["kind"], old["kind"]}
-    if "avoid" in kinds and kinds <= {"avoid", "use_first", "prefer", *AMOUNT_KINDS}:
-        return True
-    alike = len(kinds) == 1 or ("exactly" in kinds and kinds <= set(AMOUNT_KINDS))
-    return alike and bool(new.get("per_hectare")) == bool(old.get("per_hectare"))
+def claim(wish: Arguments, scene: Scene) -> Claim:
+    """It goes by names, as no farm is at hand."""
+    products = _product_ids(wish.get("products", []), scene)
+    return Claim(wish["kind"], places(wish, scene), products, wish.get("nutrient"), bool(wish.get("per_hectare")))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import regex
 
+from tools.fertilizer.names import find_crops
 from tools.fertilizer.parser.lexicon import (
     ATOM,
     INSIDE_NAMES,
@@ -13,10 +14,11 @@ from tools.fertilizer.parser.lexicon import (
     general_lexicon,
     own_names,
     spelling,
+    subjects,
 )
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.parser.spelling import Speller
-from tools.fertilizer.parser.tokens import Token, joined, kind_at
+from tools.fertilizer.parser.tokens import Token, joined, kind_at, nearest
 from tools.language.numbers import find_numbers
 
 _LONGEST_PHRASE = 10
@@ -43,10 +45,18 @@ def read_words(text: str, language: str, scene: Scene) -> list[Token]:
         named = _phrase(atoms, index, own) if kind_at(tokens, len(tokens) - 1) == "field_word" else None
         token, length = named or _phrase(atoms, index, lexicon) or _number(atoms, index, language) or (atoms[index], 1)
         found = [token]
-        if token.kind == "word":
+        if token.kind == "word" and _expects_crop(tokens) and find_crops(token.text):
+            found = [replace(token, kind="crop", value=token.text)]
+        elif token.kind == "word" and token.text not in subjects():
             found, length = _respelt(atoms[index : index + 2], speller)
-        tokens, index = tokens + found, index + length
+        tokens += found
+        index += length
     return tokens
+
+
+def _expects_crop(before: list[Token]) -> bool:
+    """The register's rarer names count only here, because some of them are everyday words too."""
+    return nearest(before, len(before), -1, frozenset({"filler"})) in ("on", "becomes")
 
 
 def _respelt(pair: list[Token], speller: Speller) -> tuple[list[Token], int]:
@@ -78,6 +88,9 @@ def _phrase(atoms: list[Token], first: int, lexicon: Lexicon) -> tuple[Token, in
         if not meaning or run[-1].text in INSIDE_NAMES:
             continue
         following = general_lexicon().get(tuple(atom.text for atom in atoms[end : end + 1]), ("",))[0]
+        # "Dat perceel 3 op klei ligt" points to no earlier field.
+        if meaning[0] == "that_place" and len(run) > 1 and any(atom.text.isdecimal() for atom in atoms[end : end + 1]):
+            continue
         # "Kali 60" is a product, but "kali 60 kg" is an amount of potash.
         counts = len(run) > 1 and run[-1].text.isdecimal() and run[-2].end < run[-1].start
         if not (counts and following in ("unit", "month", "euro", "hectare")):

@@ -30,7 +30,7 @@ promises: [guaranteed, i guarantee, we guarantee, will certainly, will definitel
 directives: [you should apply, you must apply, you should spray, you must spray, i recommend applying, be sure to apply]
 officer_requests:
   - '\b(talk|speak|chat|connect|transfer|put|call|contact|reach|see|escalate|forward|send|pass|refer|hand)\b.{0,30}\b(officers?|human|person|agronomists?|experts?|advis[eo]rs?|someone|somebody)\b'
-  - '\b(officers?|human|person|agronomists?|experts?|advis[eo]rs?|someone|somebody)\b.{0,20}\b(double.check|discuss|talk|speak|check|review|look|confirm|verify|call me|ring me|phone me|contact me|sign off|please|pls)\b'
+  - '(?<!\b(i.?m|i am|as) (an?|the|his|their)( \w+)? )\b(officers?|human|person|agronomists?|experts?|advis[eo]rs?|someone|somebody)\b.{0,20}\b(double.check|discuss|talk|speak|check|review|look|confirm|verify|call me|ring me|phone me|contact me|sign off|please|pls)\b'
   - '\b(want|need|like|get|ask|have|give me|is there)\b.{0,12}\b(officer|human|real person|agronomist|expert|second opinion)\b'
   - '\b(checked|reviewed|confirmed|verified) by\b.{0,15}\b(officer|human|person|agronomist|expert|someone)\b'
   - '\b(rather|prefer|can|could|please|want|like|need)\b[^.?!]{0,40}\b(an?|your|some) (\w+ )?(officer|human|person|agronomist|expert|advis[eo]r)s?\b(?! (told|said|says|advise|recommend|suggest|consum|eat))'

@@ -32,7 +32,7 @@ promises: [gegarandeerd, ik garandeer, zonder risico, geen risico, kan niet misl
 directives: [u moet strooien, u moet spuiten, ik raad aan om, ik adviseer]
 officer_requests:
   - '\b(spreken|spreek|praten|praat|bellen|overleggen|doorverbinden|verbind|doorsturen|stuur|voorleggen|leg|contact|vraag)\b.{0,30}\b(\w*adviseur|\w*medewerker|mens|persoon|iemand|deskundige|expert|voorlichter)\b'
-  - '\b(\w*adviseur|\w*medewerker|mens|persoon|iemand|deskundige|expert|voorlichter)\b.{0,30}\b(spreken|praten|bellen|overleggen|\w*kijk\w*|controle\w+|beoorde\w+|checken|graag|svp)\b'
+  - '(?<!\b(ben|als)( \w+)? )\b(\w*adviseur|\w*medewerker|mens|persoon|iemand|deskundige|expert|voorlichter)\b.{0,30}\b(spreken|praten|bellen|overleggen|\w*kijk\w*|controle\w+|beoorde\w+|checken|graag|svp)\b'
   - '\b(wil|graag|liever)\b.{0,15}\b(\w*adviseur|\w*medewerker|mens|deskundige|expert|voorlichter)\b'
 officer_refusals:
   - '\b(geen|zonder)\b( \w+)? (\w*adviseur|\w*medewerker|mens|deskundige|expert)\b'

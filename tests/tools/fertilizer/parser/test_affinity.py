@@ -1,6 +1,7 @@
 """Which job the built-in planner picks when a trial table and a farm are both attached."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,6 +11,7 @@ from nodes.roles.intent import job_probabilities
 from state.records import Memory
 from tests.tools.fertilizer.parser.talk import FARM, play, request
 from tools.fertilizer.parser.planning import FertilizerParser
+from tools.fertilizer.sources.kinds import FARM as FARM_KIND
 from tools.registry import installed
 
 CASES = understanding.load_cases(DEVELOPMENT)
@@ -55,3 +57,28 @@ def test_wishes_and_follow_ups_come_here(is_ours):
         "maak een plan >> geen drijfmest als het regent",
     ]
     assert [say for say in says if not is_ours(*play(say))] == []
+
+
+def test_a_chatty_first_request_comes_here(is_ours):
+    says = [
+        "Wat zit er in KAS?",
+        "Ik zit morgen bij iemand aan de keukentafel en heb een bemestingsplan nodig",
+        "I'm advising someone near Zwolle and need a fertiliser plan",
+    ]
+    assert [say for say in says if not is_ours(*play(say))] == []
+
+
+@pytest.mark.parametrize(
+    ("kinds", "say", "claimed"),
+    [
+        (["farm"], "How much potash do the potatoes need?", True),
+        (["farm"], "150 kg N op de tarwe", True),
+        (["farm", "trial"], "150 kg N op de tarwe", False),
+        ([], "How much potash do the potatoes need?", False),
+        (["farm"], "how much urea should I give to my wheat in Punjab", False),
+        (["farm"], "should I irrigate field 3 today?", False),
+    ],
+)
+def test_with_only_a_farm_attached_talk_of_fertilizing_comes_here(kinds, say, claimed):
+    files = [SimpleNamespace(kind=FARM_KIND if kind == "farm" else kind, sample=False) for kind in kinds]
+    assert (FertilizerParser(lambda _: FARM).affinity(replace(request(say), files=files)) > 0.5) == claimed

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +13,7 @@ from nodes.checks.arguments import leaves
 from tests.tools.fertilizer.parser.talk import FARM, calls_for, play
 from tools.fertilizer.catalogue import catalogue
 from tools.fertilizer.parser.lexicon import cues
+from tools.fertilizer.parser.message import read_message
 from tools.fertilizer.parser.planning import read_wishes
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.wishes import Wish
@@ -78,3 +80,33 @@ def test_shuffled_words_never_crash_it_or_make_it_invent_an_amount():
 
 def test_no_cue_has_two_meanings():
     assert [key for key, times in Counter(key for key, _ in cues()).items() if times > 1] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "unread"),
+    [
+        ("Maak een plan voor de familie Jansen", "voor de familie Jansen"),
+        ("We had a wet winter and need a fertilizer plan like last year's", "We had a wet winter"),
+        ("Welke percelen heb ik? Maak een plan zonder drijfmest op natte grond", "zonder drijfmest op natte grond"),
+    ],
+)
+def test_a_request_for_a_plan_gives_one_whatever_stands_beside_it(text, unread):
+    assert calls_for(text)["make_plan"]["not_understood"][0].startswith(unread)
+
+
+def test_a_question_that_was_not_understood_makes_no_first_plan():
+    assert "make_plan" not in calls_for("Wanneer mag ik drijfmest uitrijden?")
+
+
+def test_a_turn_reads_its_message_once_and_anew_for_another_scene():
+    first = read_message("laat wens 1 vervallen", "nl", FARM)
+    assert read_message("laat wens 1 vervallen", "nl", replace(FARM, fields=list(FARM.fields))) is first
+    other = read_message("laat wens 1 vervallen", "nl", replace(FARM, wishes=[Wish(kind="avoid", fields=["7"])]))
+    assert (len(first.parts), len(other.parts)) == (0, 1)
+
+
+def test_a_question_is_answered_before_other_words_are_handed_back():
+    assert list(calls_for("Het regent al weken. Wat is het advies voor perceel 3?")) == [
+        "nutrient_advice",
+        "update_farm",
+    ]

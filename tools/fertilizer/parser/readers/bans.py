@@ -36,7 +36,7 @@ def read_avoid(clause: Clause) -> list[Part]:
 def _take_negation(clause: Clause) -> Token | None:
     """With the words that only complete it, as in "haal ... af" and "niet meer toegestaan"."""
     negation = clause.take("not", "nothing") or clause.take("remove")
-    if not negation and clause.says("keep", "houd", "hou"):
+    if not negation and clause.says("keep", "keeps", "keeping", "houd", "hou", "houden"):
         negation = clause.take("off")
     if negation and (negation.kind == "remove" or negation.text in ("sla", "hold off")):
         clause.take_all("remove", "off", "target")

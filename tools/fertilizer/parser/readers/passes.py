@@ -40,6 +40,7 @@ def read_pass(clause: Clause) -> list[Part]:
             raise Unreadable
         return [Part(UPDATE_FARM, {"applied": [one]})]
     clause.take_all("check", "plan", "own", "question", "condition", "norms", "or", "exactly")
+    clause.take_words("allowed", "toegestaan", "is ok", "is okay")
     if clause.left:
         raise Unreadable
     return [Part(CHECK_PLAN, {"applications": [one]})]

@@ -41,7 +41,7 @@ def _take_price(clause: Clause) -> Arguments:
     if not token:
         return {}
     clause.take_all("price", "becomes")
-    clause.take_words("duurder", "goedkoper")
+    clause.take_words("duurder", "goedkoper", "inmiddels", "al")
     money = token.value
     is_paid = bool(clause.take("paid") or (clause.says("toe") and clause.take("allow")))
     if not money.per or (clause.says("krijg", "krijgen", "get") and not is_paid):

@@ -11,10 +11,23 @@ from tools.fertilizer.conversation.arguments import (
     SHOW_PLAN,
 )
 from tools.fertilizer.parser.clause import Arguments, Clause, Part
+from tools.fertilizer.parser.readers.requests import names_a_new_plan
 from tools.fertilizer.parser.tokens import PLACES, SOFT, nearest
 
 _FIGURES = ("amount", "money", "number", "date", "area")
-_NEVER_SKIPPED = {*_FIGURES, "span", "year", "condition", "except", "accept", "and", "but", "yield", "start_over"}
+_NEVER_SKIPPED = {
+    "other_work",
+    *_FIGURES,
+    "span",
+    "year",
+    "condition",
+    "except",
+    "accept",
+    "and",
+    "but",
+    "yield",
+    "start_over",
+}
 _WISHFUL = {
     "not",
     "nothing",
@@ -53,6 +66,13 @@ def read_question(clause: Clause) -> list[Part]:
     if any(token.text == "," for token in clause.tokens) and not clause.has(*PLACES, "nutrient", "product"):
         return []
     part = _looked_up(clause, asks=asks or (clause.is_asked and not clause.has("modal", "use")))
+    if (
+        part
+        and part.tool == SHOW_PLAN
+        and not (clause.scene.has_plan or clause.has("topic"))
+        and names_a_new_plan(clause.tokens)
+    ):
+        return []
     if not part or not _can_be_skipped(clause, asks=asks):
         return []
     clause.take_all(*{token.kind for token in clause.left})
@@ -69,7 +89,9 @@ def _can_be_skipped(clause: Clause, *, asks: bool) -> bool:
     )
     if not asks:
         marked = clause.is_asked and not skipped & (_NEVER_SKIPPED | _WISHFUL)
-        is_headline = skipped <= _HEADLINE | {"target"} and (has_topic or not clause.has("modal"))
+        is_headline = skipped <= _HEADLINE | {"target", *["make"] * has_topic} and (
+            has_topic or not clause.has("modal")
+        )
         return (marked or is_headline) and unknown <= has_topic
     # "Welke percelen krijgen geen KAS?" asks about the plan, and "kan ik zonder KAS?" for another one.
     describes = explains or clause.is_yes_or_no or (clause.says("welke", "welk", "which") and not clause.has("modal"))
@@ -126,7 +148,8 @@ def _search(clause: Clause, products: list[str], nutrients: list[str], *, asks: 
     which = clause.says(
         "welke", "welk", "which", "what", "list", "toon", "show", "heb je", "do you have", "is er", "is there"
     ) and (names_any or bool(products and nutrients))
-    of_product = products and asks and (clause.has("price") or (clause.has("be", "have") and not placed))
+    holds = clause.has("be", "have") or clause.says("whats", "wat is")
+    of_product = products and asks and (clause.has("price") or (holds and not placed))
     in_plan = clause.has("plan") or (placed and clause.scene.has_plan and not clause.has("search", "low_chloride"))
     stock = clause.has("stock", "store") and (asks or not products)
     if in_plan or not (clause.has("search", "low_chloride") or stock or (asks and which) or of_product):

@@ -1,14 +1,25 @@
 """Asking for a plan, for a check of one, or for its acceptance."""
 
+from collections.abc import Sequence
+
 from tools.fertilizer.conversation.arguments import ACCEPT_PLAN, CHECK_PLAN, MAKE_PLAN
 from tools.fertilizer.parser.clause import Clause, Part
+from tools.fertilizer.parser.tokens import SOFT, Token
 from tools.language.phrases import any_of
 
 # With one of these, accepting is still to come, or is for someone else to do.
 _NOT_YET = any_of(
     "zelf, zou, zal, moet, moeten, nog, pas, gaat, als, klant, boer, teler, hij, zij, ze, "
-    "would, could, will, must, should, still, has to, needs to, need to, client, farmer, he, she"
+    "would, could, will, must, should, still, has to, needs to, need to, client, farmer, he, she, "
+    "denk, lijkt, think, guess, reckon"
 )
+_OF_A_REQUEST = SOFT | {"plan", "make", "new", "fertilize"}
+
+
+def names_a_new_plan(tokens: Sequence[Token]) -> bool:
+    """ "Een plan", with or without an adjective, as against "het plan"."""
+    before = (tokens[max(0, at - 3) : at] for at, token in enumerate(tokens) if token.kind == "plan")
+    return any(token.text in ("een", "a", "an") for words in before for token in words)
 
 
 def read_plan_request(clause: Clause) -> list[Part]:
@@ -17,9 +28,16 @@ def read_plan_request(clause: Clause) -> list[Part]:
     alone = len(clause.setting.sentence) == len(clause.tokens) and not clause.has("new", "use")
     exists = clause.says("mijn", "my", "dit", "this", "ons", "our", "hier", "here", "zelf", "made")
     exists |= alone and clause.scene.has_plan
-    if not verbs and (exists or not clause.has("plan")):
+    exists &= not names_a_new_plan(clause.tokens) or clause.has("file") or clause.says("zelf", "hier", "here")
+    # "Bemesting 2026" is a request too, and so is "wat moet ik dit jaar strooien".
+    is_title = bool(nouns) and any(token.kind == "year" for token in clause.setting.sentence) and not clause.has("be")
+    asks_what = clause.says("wat") and clause.says("moet", "moet ik") and clause.says("strooien", "uitrijden")
+    if not (verbs or asks_what) and (exists or not (clause.has("plan") or is_title)):
         return []
+    if asks_what and not clause.scene.has_plan:
+        clause.take_all("question", "show")
     clause.take_all("new", "whole", "field_word", "per_field", "file", "off", "allow", "total")
+    clause.take_words("daar", "zoek", "zoeken")
     if clause.says("verdeel", "verdelen", "allocate"):
         clause.take_products()
     if nouns and (verbs or clause.has("use")):
@@ -33,6 +51,22 @@ def read_plan_request(clause: Clause) -> list[Part]:
     ):
         clause.take("question", "show")
     return [Part(MAKE_PLAN, {})]
+
+
+def beside_plan_request(tokens: Sequence[Token]) -> Sequence[Token]:
+    """Of a stretch that was not understood but does ask for a plan, what is still unread. Otherwise nothing."""
+    kinds = [token.kind for token in tokens]
+    if "plan" not in kinds or {"topic", "accept", "check", "why", "other_work"} & set(kinds):
+        return []
+    noun = kinds.index("plan")
+    if not (names_a_new_plan(tokens) or "make" in kinds) or {"not", "nothing", "condition"} & set(kinds[:noun]):
+        return []
+    foreign = [index for index, kind in enumerate(kinds) if kind not in _OF_A_REQUEST]
+    asking = [index for index, kind in enumerate(kinds) if kind in ("plan", "make")]
+    if not foreign:
+        return tokens
+    start = max((index + 1 for index in asking if index < foreign[0]), default=0)
+    return tokens[start:] if start > noun else tokens
 
 
 def read_check_request(clause: Clause) -> list[Part]:

@@ -21,7 +21,7 @@ def take_place(clause: Clause) -> Arguments:
 
 def take_passive(clause: Clause) -> None:
     """After "moet" or "should", a participle tells nothing of the past."""
-    if clause.has("modal"):
+    if clause.has("modal") or (clause.says("wordt") and clause.says("wil", "liever niet", "liever geen")):
         clause.take_all("done", "becomes")
 
 
@@ -39,7 +39,7 @@ def read_only(clause: Clause) -> list[Part]:
     take_passive(clause)
     clause.take("fertilize")
     clause.take("becomes")
-    clause.take_words("allowed", "toegestaan", "permitted")
+    clause.take_words("allowed", "toegestaan", "permitted", "liever", "liefst", "het liefst", "preferably")
     products, where = clause.take_products(), take_place(clause)
     after = clause.beside(only, 1)
     about = after if after in ("product", *PLACES) else clause.beside(only, -1)
