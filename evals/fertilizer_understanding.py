@@ -144,7 +144,7 @@ def report(runner: Runner, path: Path) -> None:
 
 def main() -> None:
     parser = graph_options(__doc__)
-    parser.add_argument("--cases", type=Path, nargs="+", default=[DEVELOPMENT, HELD_OUT])
+    parser.add_argument("--cases", type=Path, nargs="+", default=[HELD_OUT])
     options = parser.parse_args()
     with throwaway_runner(options) as runner:
         for path in options.cases:

@@ -697,3 +697,5 @@
 - {say: "geen drijfmest vroeg op perceel 2", want: ["?"]}
 - {say: "no slurry so far on field 3", want: ["?"]}
 - {say: "no CAN on field 3, I take that back", want: ["?"]}
+- {say: "Er is 1500 kuub rundveedrijfmest", want: ["product cattle_slurry stock=1500 stock_unit=m3"]}
+- {say: "er is 300 kuub drijfmest nodig", want: ["?"]}

@@ -42,6 +42,12 @@ def cost_eur(farm: Farm, applications: Sequence[Application]) -> float:
     return math.fsum(use.product_eur + use.spreading_eur for use in uses(farm, applications))
 
 
+def stock_left_kg(farm: Farm, product: Product) -> float:
+    """After what has been spread."""
+    used_kg = sum(use.kg for use in uses(farm, farm.applied) if use.product.id == product.id)
+    return math.inf if product.stock_kg is None else max(product.stock_kg - used_kg, 0)
+
+
 def price_warnings(farm: Farm, applications: Sequence[Application]) -> list[Notice]:
     ours = [product_name(use.product) for use in uses(farm, applications) if not handling(use.product).own_price]
     said = phrase("fertilizer.plan.caution.indicative_prices", products=ours)

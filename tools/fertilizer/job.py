@@ -43,8 +43,8 @@ JOBS = [
             ),
             Tool(
                 named.LEGAL_NORMS,
-                "The legal room for manure, nitrogen, phosphate and Renure, and how much of it is used.",
-                Where,
+                "The legal room for manure, nitrogen, phosphate and Renure, how much is used, and spreading periods.",
+                named.NormsArguments,
                 ToolOutput,
                 farm_tools.legal_norms,
             ),

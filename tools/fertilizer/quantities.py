@@ -1,5 +1,6 @@
 """This job's numbers and names as slots of a statement."""
 
+import re
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
@@ -53,7 +54,9 @@ def quantity(product: Product, kg: float, label: str, source: Source = "calculat
 
 def field_names(fields: Sequence[Field]) -> Phrase:
     """ "field f1", "fields f1 and f2", or the first few and how many more."""
-    labels = [field.label for field in fields]
+    # Numbers within ids count as numbers, so that 3 comes before 10.
+    ordered = sorted(fields, key=lambda field: re.sub(r"\d+", lambda digits: digits[0].zfill(20), field.id))
+    labels = [field.label for field in ordered]
     if len(labels) <= _LISTED_FIELDS:
         return phrase("fertilizer.field" if len(labels) == 1 else "fertilizer.fields", names=labels)
     shown = labels[: _LISTED_FIELDS - 2]

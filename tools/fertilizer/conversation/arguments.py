@@ -36,6 +36,12 @@ class AdviceArguments(Where):
     nutrients: list[Nutrient] = Field(default=[], description="None means all that have advice.")
 
 
+class NormsArguments(Where):
+    periods_of: list[str] = Field(
+        default=[], description="Products or groups, to tell when they may be spread instead."
+    )
+
+
 class SearchArguments(Record):
     products: list[str] = Field(default=[], description="Names or groups to look for. None lists the inventory.")
     nutrient: Nutrient | None = Field(default=None, description="Look for products that supply this.")

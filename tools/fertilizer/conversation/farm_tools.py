@@ -6,7 +6,8 @@ from state.records import Keep
 from state.statements import Phrase, Statement, count, phrase, say, stated
 from tools.fertilizer.advice import advise
 from tools.fertilizer.conversation import desk
-from tools.fertilizer.conversation.arguments import AdviceArguments, UpdateArguments
+from tools.fertilizer.conversation.arguments import AdviceArguments, NormsArguments, UpdateArguments
+from tools.fertilizer.conversation.periods import tell_periods
 from tools.fertilizer.conversation.unread import not_understood
 from tools.fertilizer.facts import FarmFacts
 from tools.fertilizer.farm.farm import Farm
@@ -63,7 +64,12 @@ def describe_farm(where: Where, request: Request) -> ToolOutput:
 def update_farm(arguments: UpdateArguments, request: Request) -> ToolOutput:
     facts, unread = FarmFacts(**arguments.model_dump(exclude={"not_understood"})), arguments.not_understood
     if facts == FarmFacts():
-        raise CannotAnswer(*not_understood(unread, request), say("fertilizer.talk.what_fact", "question"))
+        # Beside a question that was answered, the unread part needs no question back.
+        answered = any(result.outcome == "done" for result in request.results)
+        raise CannotAnswer(
+            *not_understood(unread, request),
+            *[say("fertilizer.talk.another_way", "question")] * (not (answered and unread)),
+        )
     at_hand = desk.farm_at_hand(request, facts)
     stamped = desk.StatedFacts(facts=facts, year=at_hand.farm.year, mark=at_hand.mark)
     body = stamped.model_dump(mode="json", exclude_defaults=True)
@@ -99,10 +105,12 @@ def nutrient_advice(arguments: AdviceArguments, request: Request) -> ToolOutput:
     return ToolOutput(statements=[*statements, *desk.about_the_data(request, at_hand), *always_said(farm)])
 
 
-def legal_norms(where: Where, request: Request) -> ToolOutput:
+def legal_norms(where: NormsArguments, request: Request) -> ToolOutput:
     at_hand = desk.farm_at_hand(request)
     farm, plan = at_hand.farm, next(desk.plans(request), None)
     verdict, fields = verify(farm, []), select_fields(where, farm)
+    if where.periods_of:
+        return ToolOutput(statements=[*tell_periods(farm, fields, where.periods_of), *always_said(farm)])
     statements = [say("fertilizer.talk.room", "answer", norms=norm_lines(verdict))]
     if plan and plan.farm_digest == at_hand.digest:
         verdict = plan.dossier.verdict()

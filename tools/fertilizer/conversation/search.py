@@ -9,11 +9,11 @@ from state.untrusted import clean_name
 from tools.fertilizer.catalogue import catalogue, handling, product_name
 from tools.fertilizer.conversation import desk
 from tools.fertilizer.conversation.arguments import SearchArguments
+from tools.fertilizer.costs import stock_left_kg
 from tools.fertilizer.farm.farm import Farm
 from tools.fertilizer.farm.product import Product
 from tools.fertilizer.farm.values import NUTRIENTS, Nutrient
 from tools.fertilizer.names import find_products
-from tools.fertilizer.optimiser.limits import stock_left_kg
 from tools.fertilizer.quantities import nutrient_name, quantity, short_figure
 from tools.fertilizer.telling.farm import MOST_LINES, listed
 from tools.fertilizer.verifier.warnings import MOST_CHLORIDE_G_KG

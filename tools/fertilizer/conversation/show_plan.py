@@ -5,13 +5,14 @@ from state.store.records import StoredRecord
 from state.untrusted import clean_name
 from tools.fertilizer.conversation import desk
 from tools.fertilizer.conversation.arguments import ShowArguments
+from tools.fertilizer.costs import price_warnings
 from tools.fertilizer.dossier import Dossier
 from tools.fertilizer.farm.field import Field
 from tools.fertilizer.notices import grouped
 from tools.fertilizer.quantities import field_names, figure
 from tools.fertilizer.sources.stated import select_fields
-from tools.fertilizer.telling.farm import MOST_LINES, always_said, listed, norm_lines
-from tools.fertilizer.telling.plan import tell_applications, tell_doses, tell_violations
+from tools.fertilizer.telling.farm import MOST_LINES, always_said, farm_name, listed, norm_lines
+from tools.fertilizer.telling.plan import tell_applications, tell_doses, tell_outcome, tell_violations
 from tools.fertilizer.verifier.verdict import Verdict
 from tools.spec import Request, ToolOutput
 
@@ -34,6 +35,10 @@ def show_plan(arguments: ShowArguments, request: Request) -> ToolOutput:
             asked = {field.id for field in fields}
             warnings = [one for one in verdict.warnings if not (asked and one.field) or one.field in asked]
             statements = _answers(grouped(dossier.farm, warnings))
+        case _ if not fields:
+            title = phrase("fertilizer.talk.title", id=plan.id, name=farm_name(dossier.farm))
+            prices = [stated(one.said, "warning") for one in price_warnings(dossier.farm, dossier.applications)]
+            statements = [*tell_outcome(dossier, verdict, title), *tell_applications(dossier), *prices]
         case _:
             statements = [*tell_applications(dossier, fields), *tell_doses(dossier.farm, verdict, fields)]
     if plan.farm_digest != desk.farm_at_hand(request).digest:

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tools.fertilizer.catalogue import handling
-from tools.fertilizer.costs import cost_eur
+from tools.fertilizer.costs import cost_eur, stock_left_kg
 from tools.fertilizer.farm.farm import Farm
 from tools.fertilizer.farm.product import Application
-from tools.fertilizer.optimiser.limits import FULL_MANURE_SHARE, applied_total, stock_left_kg, total_tolerance
+from tools.fertilizer.optimiser.limits import FULL_MANURE_SHARE, applied_total, total_tolerance
 from tools.fertilizer.optimiser.passes import Site, slot_of, strategy_forbids, suits
 from tools.fertilizer.optimiser.problem import Groundwork
 from tools.fertilizer.optimiser.terms import Constraint, Term, Terms

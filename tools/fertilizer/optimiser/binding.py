@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from state.statements import Fact, Phrase, Slot, phrase, say
 from state.untrusted import clean_name
 from tools.fertilizer.catalogue import catalogue, handling, product_name
+from tools.fertilizer.costs import stock_left_kg
 from tools.fertilizer.farm.farm import Farm
 from tools.fertilizer.farm.product import Product
 from tools.fertilizer.figures.codes import methods
 from tools.fertilizer.figures.rows import day_in
 from tools.fertilizer.names import find_group, find_in_catalogue, find_method, find_products, in_group
-from tools.fertilizer.optimiser.limits import stock_left_kg
 from tools.fertilizer.optimiser.terms import Constraint
 from tools.fertilizer.quantities import field_names, nutrient_name, quantity
 from tools.fertilizer.sources.amounts import kg_per

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tools.fertilizer.catalogue import handling
+from tools.fertilizer.costs import stock_left_kg
 from tools.fertilizer.farm.farm import Farm
 from tools.fertilizer.farm.field import Field
 from tools.fertilizer.farm.product import Product
@@ -97,14 +98,6 @@ def applied_total(farm: Farm, wish: Constraint) -> float:
         for one in farm.applied
         if one.field in wish.fields
     )
-
-
-def stock_left_kg(farm: Farm, product: Product) -> float:
-    fields = farm.fields_by_id
-    used_kg = math.fsum(
-        one.amount_kg_ha * fields[one.field].area_ha for one in farm.applied if one.product == product.id
-    )
-    return math.inf if product.stock_kg is None else max(product.stock_kg - used_kg, 0)
 
 
 def total_tolerance(farm: Farm, wish: Constraint) -> float:

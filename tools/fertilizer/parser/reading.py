@@ -31,7 +31,7 @@ SCHEMAS: dict[str, type[Record]] = {
     tools.FIND_FERTILIZER: tools.SearchArguments,
     tools.CHECK_PLAN: tools.CheckArguments,
     tools.MAKE_PLAN: tools.PlanArguments,
-    tools.LEGAL_NORMS: Where,
+    tools.LEGAL_NORMS: tools.NormsArguments,
     tools.ACCEPT_PLAN: tools.AcceptArguments,
     tools.SHOW_PLAN: tools.ShowArguments,
 }

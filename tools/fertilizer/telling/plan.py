@@ -1,11 +1,12 @@
 """A verified plan as statements."""
 
+import math
 import sys
 from collections.abc import Sequence
 
 from state.statements import Phrase, Statement, count, phrase, say, stated
 from tools.fertilizer.catalogue import product_name
-from tools.fertilizer.costs import uses
+from tools.fertilizer.costs import Use, stock_left_kg, uses
 from tools.fertilizer.dossier import Dossier
 from tools.fertilizer.farm.farm import Farm
 from tools.fertilizer.farm.field import Field
@@ -85,14 +86,7 @@ def tell_applications(dossier: Dossier, fields: Sequence[Field] = (), most: int 
     if not fields:
         fed = {one.field for one in (*dossier.applications, *farm.applied)}
         fields = [field for field in farm.fields if field.id in fed]
-        totals = [
-            phrase(
-                "fertilizer.told.total",
-                product=product_name(use.product),
-                amount=quantity(use.product, use.kg, use.product.id),
-            )
-            for use in uses(farm, dossier.applications)
-        ]
+        totals = [_total(farm, use) for use in uses(farm, dossier.applications)]
         statements = [say("fertilizer.told.totals", "answer", totals=totals or phrase("fertilizer.none"))]
         if len(fields) > most:
             return [*statements, say("fertilizer.told.ask_for_fields", "answer", fields=count(len(fields), "fields"))]
@@ -103,6 +97,15 @@ def tell_applications(dossier: Dossier, fields: Sequence[Field] = (), most: int 
         passes = [pass_named(farm, one, done=done) for one, done in own] or [phrase("fertilizer.told.nothing")]
         lines.append(phrase("fertilizer.told.field_passes", field=field_named(farm, field), passes=passes))
     return [*statements, listed("fertilizer.told.applications", lines, len(fields))] if lines else statements
+
+
+def _total(farm: Farm, use: Use) -> Phrase:
+    product, left_kg = use.product, stock_left_kg(farm, use.product) - use.kg
+    name, amount = product_name(product), quantity(product, use.kg, product.id)
+    if 0 <= left_kg < math.inf:
+        left = quantity(product, left_kg, f"{product.id} left")
+        return phrase("fertilizer.told.total_of_stock", product=name, amount=amount, left=left)
+    return phrase("fertilizer.told.total", product=name, amount=amount)
 
 
 def tell_doses(farm: Farm, verdict: Verdict, fields: Sequence[Field]) -> list[Statement]:

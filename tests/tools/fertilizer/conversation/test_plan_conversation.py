@@ -155,6 +155,7 @@ def test_missing_data_is_asked_for_or_named_as_the_strictest_default(converse):
         ("Welke percelen heb ik?", "Huiskavel"),
         ("Wat is het stikstofadvies voor perceel 1?", "stikstof (N) 337 kg/ha (uit het geheugen"),
         ("How much legal room do I have for manure?", "0 of 8075 kg N"),
+        ("Wanneer mag ik drijfmest uitrijden?", "“Beekweide”: 16 februari tot en met 31 augustus"),
         ("Wat zit er in KAS?", "270 kg/t stikstof"),
         ("Welke meststoffen bevatten zink?", "In de catalogus"),
     ],

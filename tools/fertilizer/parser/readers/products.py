@@ -2,6 +2,7 @@
 
 from tools.fertilizer.parser.clause import Arguments, Clause, Part, Unreadable
 from tools.fertilizer.parser.readers.facts import stated
+from tools.fertilizer.parser.tokens import PLACES
 
 
 def read_product_facts(clause: Clause) -> list[Part]:
@@ -29,6 +30,10 @@ def _take_stock(clause: Clause, *, follows: bool) -> Arguments:
         clause.take_all("any_more", "stock")
         return {"stock": 0, "stock_unit": "kg"}
     is_held = clause.has("stock", "store", "have") or clause.says("ligt", "zit", "staat", "over") or follows
+    # "Er is 1500 kuub drijfmest", but not "er is 25 kuub uitgereden".
+    is_held |= (
+        (clause.says("er") or clause.says("there")) and clause.has("be") and not clause.has("use", "modal", *PLACES)
+    )
     token = clause.take("amount") if is_held and not clause.says("gebruik", "use", "gebruiken") else None
     if not token:
         return {}

@@ -105,6 +105,8 @@ def _looked_up(clause: Clause, *, asks: bool) -> Part | None:
     if topic := _topic(clause, asks=asks):
         return Part(SHOW_PLAN, {"topic": topic, **where})
     may = clause.says("mag", "mogen", "mag ik", "may i", "allowed", "toegestaan", "kwijt", "can i")
+    if may and products and clause.says("wanneer", "when"):
+        return Part(LEGAL_NORMS, {"periods_of": products, **where})
     if clause.has("room", "norms") or (may and clause.says("hoeveel", "how much")):
         return Part(LEGAL_NORMS, where)
     needs = clause.says("nodig", "need", "needs", "vraagt") and asks and products in ([], ["lime"])
