@@ -31,12 +31,13 @@ def test_the_rendered_prompts(with_model, provider, misbehave):
     plans = with_model(thread="plans")
     for text in (
         "Which fields are there, what is my legal room, what is in KAS, and the advice for field 4?",
-        "Check 20 m3 slurry on field 1 on 2 March",
-        "Make a plan with no slurry on field 6",
         "I already spread 20 m3 slurry on field 1 on 2 March",
+        "Check 20 m3 slurry on field 2 on 2 March",
         "Why does field 1 fall short? I accept it anyway",
     ):
         plans.ask(text)
+    # Apart, so that no prompt holds a solver's choice between equally good plans, or an approval's random id.
+    with_model(thread="solve").ask("Make a plan with no slurry on field 6")
     last = {f"executor.{one.schema_name}": one for one in provider.requests if one.role == "executor"} | last
     rendered = {
         f"{name}.txt": "\n\n=====\n\n".join([one.system, one.task, json.dumps(one.schema, indent=1)]) + "\n"
