@@ -96,6 +96,9 @@ class Visit:
             today=store.database.clock().date(),
             records=store.records.in_view(self.thread_id),
             open_record=store.records.body,
+            reference=store.reference.get,
+            documents=store.documents,
+            starter_library=self.services.settings.starter_library,
         )
 
     def results(self) -> list[Result]:

@@ -11,6 +11,7 @@ MAX_STEPS = 8
 OUT_OF_SCOPE = "out_of_scope"
 
 Status = Literal["answered", "needs_input", "awaiting_approval", "declined", "failed"]
+Origin = Literal["operator", "officer", "starter"]
 
 
 class Finding(Record):
@@ -58,6 +59,15 @@ class Passage(Record):
     file: str
     page: int | None = None
     text: str
+    headings: list[str] = []
+    # Set if the lines of the text are a table's rows.
+    columns: str = ""
+    # What it is about, as glossary ids.
+    crops: list[str] = []
+    regions: list[str] = []
+    origin: Origin = "operator"
+    # The self-contained sub-question whose search found it.
+    found_for: str = ""
 
 
 class RecordName(Record):

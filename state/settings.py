@@ -57,6 +57,8 @@ class Settings(BaseSettings):
     max_tokens: int = Field(default=120_000, ge=0)
     # Per hectare. The defaults are assumed: somewhat more than a full season's nitrogen on a cereal.
     cost_threshold: Annotated[dict[str, float], NoDecode] = {"EUR": 300, "GBP": 260, "USD": 330, "INR": 15_000}
+    starter_library: bool = True
+    escalate_unanswered: bool = False
     busy_wait_s: float = Field(default=120, ge=0)
 
     @field_validator("home")

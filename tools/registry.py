@@ -26,7 +26,9 @@ class Registry:
 
     @property
     def message_folders(self) -> tuple[Path, ...]:
-        return tuple(dict.fromkeys(job.folder / "messages" for job in self.all_jobs))
+        """Each job's, and those of what jobs share, such as the labels."""
+        shared = sorted(Path(__file__).parent.glob("*/messages"))
+        return tuple(dict.fromkeys([*(job.folder / "messages" for job in self.all_jobs), *shared]))
 
     def job_of(self, tool_name: str) -> Job:
         return next(job for job in self.all_jobs if any(tool.name == tool_name for tool in job.tools))

@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
 from state.charts import Chart
+from state.field_memory import FieldMemory
 from state.records import Cost, Finding, Keep, Memory, Passage, RecordName, Result, Step
 from state.statements import Record, Statement
+from state.store.documents import Documents
 from state.store.files import Attachment
 from state.store.records import StoredRecord
+from state.store.reference import ReadReference
 
 
 class ToolOutput(Record):
@@ -57,6 +60,10 @@ class Request:
     today: date = date.min
     records: Sequence[StoredRecord] = ()
     open_record: Callable[[StoredRecord], dict[str, Any]] = lambda _: {}
+    field_memory: FieldMemory = field(default_factory=FieldMemory)
+    reference: ReadReference = lambda _: None
+    documents: Documents | None = None
+    starter_library: bool = True
 
     def kept(self, kind: str) -> Iterator[tuple[RecordName, dict[str, Any]]]:
         """This conversation's records of one kind with their bodies, newest first, starting with this turn's."""

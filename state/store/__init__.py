@@ -4,9 +4,11 @@ from pathlib import Path
 
 from state.store.approvals import Approvals
 from state.store.database import Clock, Database, system_clock
+from state.store.documents import Documents
 from state.store.files import Files
 from state.store.history import History
 from state.store.records import Records
+from state.store.reference import Reference
 from state.store.threads import Threads
 
 
@@ -18,3 +20,5 @@ class Store:
         self.history = History(self.database)
         self.approvals = Approvals(self.database)
         self.records = Records(self.database)
+        self.documents = Documents(self.database)
+        self.reference = Reference(self.database)

@@ -19,6 +19,7 @@ class Lexicon(Record):
     name: str
     script: str
     decimal_comma: bool = False
+    agglutinates: bool = False  # endings are joined to a word, so the glossary matches its start
     common: Words  # frequent words, by which the language is told from others
     numbers: dict[Word, float]
     compounds: bool = False  # number words run together, as in "honderdvijftig"
