@@ -1,14 +1,16 @@
 """One visit to a node: the turn that it may change, and what it may read."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from langchain_core.messages import AIMessage
 
 from nodes.services import Services
+from state.field_memory import FieldMemory
 from state.graph_state import Context, GraphState, Turn
+from state.memory_changes import SetLanguage, changed
 from state.records import Budget, Draft, Memory, Result
 from state.store.history import TraceStep, TurnKind
 from state.store.records import StoredRecord
@@ -76,7 +78,20 @@ class Visit:
 
     def workspace(self) -> dict[str, object]:
         files = self.services.store.files.attached(self.thread_id)
-        return {"files": files, "records": self.latest_records(), "memory": self.memory}
+        farm = self.field_memory().outline()
+        return {"files": files, "records": self.latest_records(), "memory": self.memory, "field_memory": farm}
+
+    def field_memory(self, results: Sequence[Result] = ()) -> FieldMemory:
+        """The owner's, as these results will leave it. Those under an officer's review have changed it already."""
+        store = self.services.store
+        stored = store.field_memory.get(store.threads.owner(self.thread_id))
+        pending = [change for result in results for change in result.memory_changes]
+        return changed(stored, pending) if pending and not self.turn.decision else stored
+
+    @property
+    def written_language(self) -> str:
+        """The message's own. The turn's language is the reply's, which a standing wish can make another."""
+        return self.turn.language if self.turn.decision else self.state.get("language", self.turn.language)
 
     def latest_records(self) -> list[StoredRecord]:
         """The conversation's last of each kind that has an outline."""
@@ -87,7 +102,7 @@ class Visit:
         store, files = self.services.store, self.services.store.files
         return Request(
             text=self.turn.text if text is None else text,
-            language=self.turn.language,
+            language=self.written_language,
             files=files.attached(self.thread_id),
             read=files.content,
             memory=self.memory.get(job, Memory()),
@@ -96,6 +111,7 @@ class Visit:
             today=store.database.clock().date(),
             records=store.records.in_view(self.thread_id),
             open_record=store.records.body,
+            field_memory=self.field_memory(results or ()),
             reference=store.reference.get,
             documents=store.documents,
             starter_library=self.services.settings.starter_library,
@@ -109,6 +125,9 @@ class Visit:
 
     def keep_result(self, result: Result) -> None:
         self.services.store.history.keep(self.turn.id, result.id, result)
+        for change in result.memory_changes:
+            if isinstance(change, SetLanguage):
+                self.turn.language = change.language
 
     def draft(self) -> Draft:
         return self.services.store.history.fetch(self.turn.id, self.turn.draft_id, Draft)

@@ -1,11 +1,35 @@
 """What one farmer has said of their farm, kept across conversations."""
 
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from state.statements import Record
+
+
+LandUnit = Literal["acre", "hectare", "bigha", "guntha", "cent", "kanal", "nali"]
+AmountUnit = Literal["g", "kg", "quintal", "tonne", "bag", "ml", "litre"]
+Per = Literal[LandUnit, "field", "pump", "litre"]
+BighaKind = Literal["east", "west", "pucca", "kachcha"]
+
+
+class Area(Record):
+    """An area in the user's own unit."""
+
+    value: float = Field(default=1, gt=0, description="Leave out for “an acre”.")
+    unit: LandUnit
+
+
+class Amount(Record):
+    """An amount of product in the user's own units."""
+
+    value: float = Field(default=1, gt=0, description="Leave out for “a bag”.")
+    unit: AmountUnit
+    per: Per | None = Field(
+        default=None, description="`field`: on the whole field. `litre`: of water. Leave out if the user does not say."
+    )
+    per_value: float = Field(default=1, gt=0, description="2 for “on 2 acres”.")
 
 
 class Application(Record):
@@ -20,14 +44,19 @@ class Application(Record):
     unit: Literal["g", "ml"] | None = None
     applied_on: date | None = None
     told_on: date
+    # Kept so that it can be converted once the field's area, or the size of a bigha, is known.
+    amount_as_said: Amount | None = None
 
 
 class FarmField(Record):
+    # A field that the farmer gave no name goes by its crop, and has none if that is unknown too.
     name: str
+    # A crop or a district that the glossary lacks stands as the farmer said it.
     crop: str = ""
     sown_on: date | None = None
     area_ha: float | None = Field(default=None, gt=0)
     applications: list[Application] = []
+    area_as_said: Area | None = None
 
 
 class FieldMemory(Record):
@@ -36,3 +65,19 @@ class FieldMemory(Record):
     district: str = ""
     pump_l: float | None = Field(default=None, gt=0)
     fields: list[FarmField] = []
+    # True if the farmer asked for `language`. If not, it is the one that they last wrote in.
+    language_wished: bool = False
+    bigha_kind: BighaKind | None = None
+    # The farmer's own figure, which goes before the region's.
+    bighas_per_acre: float | None = Field(default=None, gt=0)
+    # What a correction such as "no, it was 3 acres" is about.
+    last_field: str | None = None
+
+    def field(self, name: str) -> FarmField | None:
+        return next((one for one in self.fields if one.name == name), None)
+
+    def outline(self) -> dict[str, Any]:
+        """What the farmer has told, for the roles. Empty if that is nothing."""
+        left_out: dict[str, Any] = {"fields": {"__all__": {"applications": {"__all__": {"id", "told_on"}}}}}
+        left_out |= {} if self.language_wished else {"language": True}
+        return self.model_dump(mode="json", exclude_defaults=True, exclude=left_out)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from state.charts import Chart
+from state.memory_changes import MemoryChange
 from state.statements import Citation, Fact, Record, Statement
 
 MAX_STEPS = 8
@@ -68,6 +69,9 @@ class Passage(Record):
     origin: Origin = "operator"
     # The self-contained sub-question whose search found it.
     found_for: str = ""
+    # How much of that question its best sentence holds, from 0 to about 1, and where in the text that sentence starts.
+    match: float = 0
+    focus: int = 0
 
 
 class RecordName(Record):
@@ -104,6 +108,7 @@ class Result(Record):
     charts: list[Chart] = []
     cost: Cost | None = None
     keeps: list[Keep] = []
+    memory_changes: list[MemoryChange] = []
     passages: list[Passage] = []
     asks_for: str = ""
     findings: list[Finding] = []

@@ -8,7 +8,9 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from state.charts import Chart
 from state.field_memory import FieldMemory
+from state.memory_changes import MemoryChange
 from state.records import Cost, Finding, Keep, Memory, Passage, RecordName, Result, Step
+from state.research import Assessment, Part, Quote, Search, Split
 from state.statements import Record, Statement
 from state.store.documents import Documents
 from state.store.files import Attachment
@@ -23,6 +25,7 @@ class ToolOutput(Record):
     charts: list[Chart] = []
     cost: Cost | None = None
     keeps: list[Keep] = []
+    memory_changes: list[MemoryChange] = []
 
 
 Arguments = TypeVar("Arguments", bound=Record)
@@ -92,13 +95,27 @@ class Tool(Generic[Arguments, Output]):
     remembered: bool = True
 
 
+class Reader(Protocol):
+    """How the built-in researcher splits a question and judges passages. A language model never uses it."""
+
+    def split(self, question: str, request: Request) -> Split: ...
+
+    def assess(self, part: Part, passages: Sequence[Passage], request: Request) -> Assessment: ...
+
+
 @dataclass(frozen=True)
 class ResearchTool:
     """A step that the research node runs as a loop, with `search` as its only way to learn anything."""
 
     name: str
     summary: str
-    search: Callable[[str, Request], Sequence[Passage]]
+    search: Callable[[Search, Request], Sequence[Passage]]
+    # Describes what there is to search, for a model.
+    outline: Callable[[Request], str]
+    # What the reader is told of a quote that is known to be in its passage.
+    tell: Callable[[Quote, Passage, Request], ToolOutput]
+    reader: Reader
+    remembered: bool = True
 
 
 class Parser(Protocol):

@@ -5,6 +5,7 @@ from pathlib import Path
 from state.store.approvals import Approvals
 from state.store.database import Clock, Database, system_clock
 from state.store.documents import Documents
+from state.store.field_memory import FieldMemories
 from state.store.files import Files
 from state.store.history import History
 from state.store.records import Records
@@ -21,4 +22,5 @@ class Store:
         self.approvals = Approvals(self.database)
         self.records = Records(self.database)
         self.documents = Documents(self.database)
+        self.field_memory = FieldMemories(self.database)
         self.reference = Reference(self.database)

@@ -9,11 +9,13 @@ from typing import Any, Literal, TypeVar
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from state.memory_changes import MemoryChange
 from state.records import Keep, Reply
 from state.statements import Record
 from state.store.database import Database
+from state.store.field_memory import wipe_log, write_changes
 from state.store.records import write_records
-from state.store.schema import steps, turns, workings
+from state.store.schema import steps, threads, turns, workings
 
 R = TypeVar("R", bound=Record)
 TurnKind = Literal["message", "decision"]
@@ -45,10 +47,18 @@ class History:
                 row = {"id": turn_id, "thread_id": thread_id, "kind": kind, "speaker": speaker, "text": text}
                 connection.execute(insert(turns).values(**row, started_at=self.database.now(), unread=False))
 
-    def finish_turn(self, turn_id: str, reply: Reply, keeps: Sequence[Keep] = ()) -> None:
+    def finish_turn(
+        self, turn_id: str, reply: Reply, keeps: Sequence[Keep] = (), changes: Sequence[MemoryChange] = ()
+    ) -> None:
+        """`changes` go to the field memory of the conversation's owner, once: a stored reply shows that they have."""
+        of_turn = select(threads.c.user_id, turns.c.reply).join(turns, turns.c.thread_id == threads.c.id)
         with self.database.writing() as connection:
+            owner, stored_reply = connection.execute(of_turn.where(turns.c.id == turn_id)).one()
+            if changes and stored_reply is None:
+                write_changes(connection, owner, changes, self.database.now())
             write_reply(connection, turn_id, reply, unread=False)
             write_records(connection, turn_id, keeps, **dict.fromkeys(("asked_at", "created_at"), self.database.now()))
+        wipe_log(self.database, changes)
 
     def turns(self, thread_id: str) -> list[StoredTurn]:
         query = select(*(turns.c[name] for name in StoredTurn.model_fields)).where(turns.c.thread_id == thread_id)
