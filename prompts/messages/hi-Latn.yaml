@@ -1,6 +1,6 @@
 # Model-written, and not reviewed by a native speaker.
-core.out_of_scope: "Main sirf kheti ke sawalon mein madad kar sakta hoon. Field trial ki table judi ho to aap poochh sakte hain ki nitrogen ya mitti ka pH badalne se upaj par kya asar hoga."
-core.unavailable: "Main samajh gaya ki aap kya chahte hain, par Headland ka yeh version yeh kaam nahi kar sakta. Yeh field trial ki table se upaj ke sawalon ka jawab deta hai aur Netherlands ke farmon ke liye khad ka plan banata hai."
+core.out_of_scope: "Main sirf kheti ke sawalon mein madad kar sakta hoon. Fasal, keet, khad ya yojanaon ke baare mein poochhiye, main apne dastavezon se jawab doonga. Field trial ki table judi ho to aap yeh bhi poochh sakte hain ki kisi badlav se upaj par kya asar hoga."
+core.unavailable: "Main samajh gaya ki aap kya chahte hain, par Headland ka yeh version yeh kaam nahi kar sakta. Yeh dastavezon se kheti ke sawalon ka aur field trial ki table se upaj ke sawalon ka jawab deta hai, aur Netherlands ke farmon ke liye khad ka plan banata hai."
 core.clarify: "Kya aap thoda aur saaf batayenge ki kya jaanna hai, aur kis fasal ke liye?"
 core.empty_message: "Aap kya jaanna chahte hain?"
 core.refused: "Main is jankari ka upyog nahi kar sakta. {cause:bare}"
@@ -19,6 +19,7 @@ core.sources_incomplete: "Sroton mein aapke sawal ke kuchh hi hisse ka jawab hai
 core.held.cost: "Iski lagat us seema se zyada hai jis tak main khud salah de sakta hoon, isliye pehle field officer mera jawab jaanchenge (anurodh {id}). Jawab isi baatcheet mein aayega."
 core.held.user_request: "Maine yeh field officer ko bhej diya hai (anurodh {id}). Jawab isi baatcheet mein aayega."
 core.held.out_of_tries: "Mera koi jawab jaanch mein khara nahi utra, isliye aapka sawal field officer ko bhej diya hai (anurodh {id}). Jawab isi baatcheet mein aayega."
+core.held.unanswered: "Mere sroton mein iska jawab nahi hai, isliye aapka sawal field officer ko bhej diya hai (anurodh {id}). Jawab isi baatcheet mein aayega."
 core.still_waiting: "Anurodh {ids} abhi field officer ke paas hai; us par faisla wahi kar sakte hain."
 core.officer_has_read: "Field officer ne aapka anurodh padh liya hai."
 core.approved: "Field officer {officer} ne “{question:bare}” ke is jawab ko manzoori di hai."

@@ -4,52 +4,75 @@ from collections import Counter
 
 import regex
 
-from tools.language.lexicons import lexicons
+from tools.language.lexicons import Lexicon, lexicons
 from tools.language.words import words
 
 DEFAULT_LANGUAGE = "en"
+_LATIN = "Latin"
 # Technical terms stay in Latin letters inside Hindi, so a minority of words in another script decides.
 _OWN_SCRIPT_SHARE = 0.3
+_FARM_WORD_WEIGHT = 0.5
+# Hindi and Marathi share so many words that it takes more than one to leave either.
+_LEAD_WITHIN_SCRIPT = 1.5
 
 
 def detect_language(text: str, previous: str = DEFAULT_LANGUAGE) -> str:
     """A language tag such as `nl` or `hi-Latn`. A text that tells nothing, like "7", keeps the previous one."""
-    evidence = _evidence(words(text))
-    best = max(evidence.values(), default=0)
+    found = words(text)
+    script = _script(found)
+    evidence = _evidence(found, script)
+    best = max(evidence, key=lambda language: (evidence[language], lexicons()[language].usual_for_script))
+    lead = evidence[best] - evidence.get(previous, 0)
+    if script != _LATIN:
+        return previous if previous in evidence and lead < _LEAD_WITHIN_SCRIPT else best
     # One stray word must not switch a conversation's language; the first message has nothing to keep.
-    lead = 0 if previous == DEFAULT_LANGUAGE else 1
-    if best == 0 or (evidence[previous] > 0 and best - evidence[previous] < lead) or best == evidence[previous]:
-        return previous
-    return evidence.most_common(1)[0][0]
+    stray = previous != DEFAULT_LANGUAGE and evidence.get(previous, 0) > 0 and lead < 1
+    borrowed = evidence[best] <= _FARM_WORD_WEIGHT and any(word in lexicons()[best].farm_words for word in found)
+    return previous if lead == 0 or stray or (borrowed and len(found) > 1) else best
 
 
 def other_language(text: str, expected: str) -> str | None:
     """The language or script that a text is clearly in, if that is not the expected one."""
-    found = words(text)
-    script = lexicons()[expected].script
-    in_script = sum(_in_script(word, script) for word in found)
-    needed_share = 0.7 if script == "Latin" else _OWN_SCRIPT_SHARE
+    found, lexicon = words(text), lexicons()[expected]
+    in_script = sum(_in_script(word, lexicon.script) for word in found)
+    needed_share = 0.7 if lexicon.script == _LATIN else _OWN_SCRIPT_SHARE
     if len(found) >= 3 and in_script < needed_share * len(found):
         return "another script"
-    evidence = _evidence(found)
-    for language, score in evidence.most_common(1):
-        if language != expected and score >= 2 * evidence[expected] + 2:
-            return language
+    script = _script(found)
+    if script not in (_LATIN, lexicon.script):
+        return detect_language(text)
+    evidence = _evidence(found, script)
+    best, own = max(evidence, key=evidence.__getitem__), evidence.get(expected, 0)
+    if evidence[best] >= 2 * own + 2:
+        return best
     # A whole paragraph with none of the language's common words is in one that we do not know.
-    return "an unknown language" if len(found) >= 12 and evidence[expected] < len(found) / 25 else None
+    # Where endings do the work of such words, good prose can go without.
+    return "an unknown language" if len(found) >= 12 and own < len(found) / 25 and not lexicon.agglutinates else None
 
 
-def _evidence(found: list[str]) -> Counter[str]:
-    known = lexicons()
-    for language, lexicon in known.items():
-        in_script = sum(_in_script(word, lexicon.script) for word in found)
-        if lexicon.script != "Latin" and in_script and in_script >= _OWN_SCRIPT_SHARE * len(found):
-            return Counter({language: 2 * len(found)})
-    evidence: Counter[str] = Counter()
+def _script(found: list[str]) -> str:
+    """Latin also stands for a script that no lexicon has: none of its words will count."""
+    others = sorted({lexicon.script for lexicon in lexicons().values()} - {_LATIN})
+    counts = Counter(script for word in found for script in others if _in_script(word, script))
+    return next((script for script, count in counts.most_common(1) if count >= _OWN_SCRIPT_SHARE * len(found)), _LATIN)
+
+
+def _evidence(found: list[str], script: str) -> dict[str, float]:
+    """For each language of a script, how many of the words are its own. A shared word is divided."""
+    known = {language: lexicon for language, lexicon in lexicons().items() if lexicon.script == script}
+    evidence = dict.fromkeys(known, 0.0)
     for word in found:
-        owners = [language for language, lexicon in known.items() if word in lexicon.common]
-        evidence.update({language: 1 / len(owners) for language in owners})
+        owners = [
+            language for language, lexicon in known.items() if word in lexicon.common or word in lexicon.farm_words
+        ]
+        owners = owners or [language for language, lexicon in known.items() if _is_spelt_like(word, lexicon)]
+        for language in owners:
+            evidence[language] += (_FARM_WORD_WEIGHT if word in known[language].farm_words else 1) / len(owners)
     return evidence
+
+
+def _is_spelt_like(word: str, lexicon: Lexicon) -> bool:
+    return any(regex.search(pattern, word) for pattern in lexicon.spellings)
 
 
 def _in_script(word: str, script: str) -> bool:

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator
 from state.statements import Record
 from tools.language.words import fold
 
+FOLDER = Path(__file__).with_name("lexicon")
 Word = Annotated[str, AfterValidator(fold)]
 Words = Annotated[frozenset[Word], BeforeValidator(lambda given: given.split() if isinstance(given, str) else given)]
 
@@ -18,9 +19,12 @@ Words = Annotated[frozenset[Word], BeforeValidator(lambda given: given.split() i
 class Lexicon(Record):
     name: str
     script: str
+    usual_for_script: bool = False  # taken when a text does not tell which of the script's languages it is in
     decimal_comma: bool = False
     agglutinates: bool = False  # endings are joined to a word, so the glossary matches its start
     common: Words  # frequent words, by which the language is told from others
+    farm_words: Words = frozenset()  # these count half, even if common: other languages borrow them
+    spellings: list[str] = []  # patterns for the typical endings and letters of a folded word
     numbers: dict[Word, float]
     compounds: bool = False  # number words run together, as in "honderdvijftig"
     multiples: dict[Word, float]
@@ -40,7 +44,7 @@ class Lexicon(Record):
 
 @cache
 def lexicons() -> dict[str, Lexicon]:
-    paths = sorted(Path(__file__).with_name("lexicon").glob("*.yaml"))
+    paths = sorted(FOLDER.glob("*.yaml"))
     return {path.stem: Lexicon(**yaml.safe_load(path.read_text(encoding="utf-8"))) for path in paths}
 
 

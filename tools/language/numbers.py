@@ -83,7 +83,7 @@ def _number_words(language: str) -> _NumberWords:
     stems = "|".join(word for lexicon in known if lexicon.compounds for word in lexicon.numbers)
     return _NumberWords(
         {word: value for lexicon in known for word, value in lexicon.numbers.items() if word not in ordinary},
-        {word: value for lexicon in known for word, value in lexicon.multiples.items()},
+        {word: value for lexicon in known for word, value in lexicon.multiples.items() if word not in ordinary},
         regex.compile(rf"(?:({stems})(?:en(?!$))?)+"),
     )
 

@@ -8,6 +8,20 @@ common: >
   dalne daalne batao bataiye bataye bolo chahiye milega milegi padega badhegi badhega badha ghata zyada jyada kam sabse
   abhi ab bhi sirf phir fir upaj paidawar fasal khet mitti pani khad namaste dhanyavad shukriya haan ji bhai sahi raha
   rahi rha jaye jayega jayegi gaya gayi sakta sakti sakte baat karni karna tak jagah aalu aloo gehu gehun makka jau dono
+  rhi rhe rahe gaye gai hua hui hue hoon hu hun hote hain kese kaisa kaisi kon konse kaunse kitana kyun kuch kuchh koi
+  bahut bohot lekin isliye uska iske uske unka inka maine mene hamare humare hame apne apni apna aaj kal parso pehle
+  pahle baad bare baare bina dena deni dene du doon diya dein dala dali daale dalna daalna dalein dalen lag laga lagi
+  lage lagta lagana lagaye karen karte kariye kijiye dijiye batayen bataen bataye btao btaye bta chahie chaiye hoti
+  jata jati aata aati aaya aayi milta milti achha acha achhi achi accha kripya jankari jaankari nhi kyaa wale mai
+farm_words: >
+  upaj paidawar fasal khet mitti pani khad aalu aloo gehu gehun makka jau paani khaad kheti kisan kisano dhan dhaan
+  ganna ganne kapas narma sarso sarson chana chane arhar moong urad pyaj pyaz tamatar mirch mirchi baingan bhindi
+  lahsun gobhi patti pattiya pattiyan patte pili peeli pila peela pile sukh sookh jad tana phool phal paudha paudhe
+  keeda kida keede kide keet rog bimari dawa dawai dava ilaj ilaaj upay upchar roktham niyantran sundi illi mahu deemak
+  dimak jhulsa ratua kharpatwar beej buvai buwai bijai ropai katai sinchai sichai chhidkav kism kisme matra barish
+  baarish mausam bhav bhaav gaay bhains doodh pashu gobar kist paisa
+spellings:
+  - '..(ega|egi|enge|unga|ungi|iye|iyan|iyon)$(?<!omega|strategi|challenge|revenge|scavenge|lozenge)'
 numbers: {shunya: 0, ek: 1, do: 2, teen: 3, char: 4, chaar: 4, panch: 5, paanch: 5, chhe: 6, chhah: 6, che: 6, saat: 7,
   aath: 8, nau: 9, das: 10, dus: 10, gyarah: 11, barah: 12, baarah: 12, terah: 13, chaudah: 14, pandrah: 15, solah: 16,
   satrah: 17, atharah: 18, unnis: 19, bees: 20, bis: 20, pachis: 25, pachees: 25, pacchis: 25, tees: 30, paintis: 35,

@@ -13,6 +13,16 @@ common: >
   mais bieten uien klei zand veen controleer toon advies bedrijf maximaal minimaal hooguit nergens niets niks hier
   bestand bedoel delen goed prima uitgereden ureum rundveedrijfmest varkensdrijfmest rundveemest varkensmest
   stikstofbalans bouwplanniveau gebruiksnormen waarschuwingen versies tekorten beweiding goedgekeurd vastleggen
+  tegen moeten mogen kunnen hoelang vandaag morgen gisteren vorige volgende tussen tijdens omdat veel weinig goede
+  nodig krijg krijgen geldt gelden helpt komt staan mijn hun zich waarop waarmee iets welkom goedemorgen goedemiddag
+  goedenavond dankjewel alstublieft stuur
+farm_words: >
+  aardappel ui biet suikerbieten peen wortelen kool koeien koe kalveren schapen melk luis luizen aaltjes slakken
+  schimmel roest meeldauw plaag plagen blad bladeren gele geel ras rassen poten ploegen maaien spuiten middel middelen
+  regen droog droogte kalk subsidie regels sloot telers boeren leden bericht
+spellings:
+  - 'teelt|ziekte|bestrijd|bemest|mest(stof|plan|wet|beleid)|gewas|zaai|oogst|beregen|onkruid|grond|stikstof|aardappel'
+  - 'tarwe|schade|verzeker|stro(ok|ken)$|.(lijke?|heid|ingen|tje|tjes)$'
 numbers: {nul: 0, een: 1, twee: 2, drie: 3, vier: 4, vijf: 5, zes: 6, zeven: 7, acht: 8, negen: 9, tien: 10, elf: 11,
   twaalf: 12, dertien: 13, veertien: 14, vijftien: 15, zestien: 16, zeventien: 17, achttien: 18, negentien: 19,
   twintig: 20, dertig: 30, veertig: 40, vijftig: 50, zestig: 60, zeventig: 70, tachtig: 80, negentig: 90, honderd: 100,
