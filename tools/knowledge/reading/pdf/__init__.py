@@ -1,0 +1,1 @@
+"""PDF files: words with their places, then cells and rows, then paragraphs and headings."""
