@@ -1,0 +1,1 @@
+"""Pesticide labels, bans and seasonal caps: what advice must meet, whatever its source."""

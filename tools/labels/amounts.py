@@ -1,0 +1,161 @@
+"""Reads amounts in folded text: "2-2.5 ml per litre", "200 ग्राम प्रति एकड़", "0.2%"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal
+
+import regex
+
+from tools.labels.folding import folded
+from tools.labels.vocabulary import LETTER, Key, any_of, finder
+from tools.language.lexicons import lexicons
+
+ACRE_HA = 0.404686
+AREAS_HA: dict[Key, float] = {"ha": 1.0, "acre": ACRE_HA, "nali": 0.02, "guntha": ACRE_HA / 40, "kanal": ACRE_HA / 8}
+_SIZES: dict[Key, float] = {"kg": 1000, "mg": 0.001, "ml": 1, "g": 1, "l": 1000}
+_UNITS: tuple[Key, ...] = (*_SIZES, "percent", "ppm", "vague_unit")
+# No pesticide is used by so many litres, so they are water.
+_LEAST_WATER_L = 50
+_DIGITS = r"(?:\d+(?:[.,]\d+)*(?:/\d(?!\d)(?=\s*\p{L}))?|\.\d+)"
+
+
+@dataclass(frozen=True)
+class Basis:
+    """What an amount is per. `size` is in hectares for an area, and in litres for water."""
+
+    kind: Literal["area", "water", "pump", "seed", "other"]
+    size: float = 1.0
+
+
+@dataclass(frozen=True)
+class Amount:
+    """In g or ml. A concentration is an amount per litre of water. `high` is None for one that cannot be read."""
+
+    start: int
+    end: int
+    low: float | None = None
+    high: float | None = None
+    unit: str = ""
+    basis: Basis | None = None
+    active: bool = False
+    is_water: bool = False
+
+    @property
+    def is_concentration(self) -> bool:
+        return self.unit in ("percent", "ppm")
+
+    @property
+    def per_ha(self) -> float | None:
+        on_area = self.high is not None and self.basis and self.basis.kind == "area"
+        return self.high / self.basis.size if on_area and self.high is not None and self.basis else None
+
+
+@cache
+def _number_words() -> dict[str, float]:
+    known = lexicons().values()
+    return {folded(word).text: value for one in known for word, value in (one.numbers | one.multiples).items()}
+
+
+def _named(keys: Sequence[Key], prefix: str) -> str:
+    return "|".join(f"(?P<{prefix}{key}>{any_of(key)})" for key in keys)
+
+
+@cache
+def _amount_pattern() -> regex.Pattern[str]:
+    word = rf"(?<!{LETTER})\L<words>(?!{LETTER})"
+    number = rf"(?:(?<!\d[.,]?){_DIGITS}|{word}(?:[ -](?:an? )?{word})*(?: an?)?)"
+    unit = rf"(?:%|{_named(_UNITS, 'unit_')})"
+    return regex.compile(
+        rf"(?:(?P<low>{number})\s*(?:-|~|{any_of('range')})\s*)?(?P<high>{number})\s*{unit}"
+        rf"(?P<active>\.?\s*\(?(?:{any_of('of')}\s+)?{any_of('active')}\.?\)?)?",
+        words=list(_number_words()),
+    )
+
+
+@cache
+def _basis_pattern() -> regex.Pattern[str]:
+    of = rf"(?:\.?\s*{any_of('of')}){{0,2}}\.?\s*"
+    return regex.compile(
+        rf"(?P<per>(?:/|(?<!{LETTER}){any_of('per')})\s*)*(?:(?<![\d.])(?P<size>{_DIGITS})\s*-?|(?<!{LETTER}))"
+        rf"(?:{_named([*AREAS_HA, 'pump', 'other_basis', 'bare_ha'], '')}"
+        rf"|(?P<litres>{any_of('l')})(?P<of_water>{of}{any_of('water', 'pump')})?"
+        rf"|(?P<kilos>{any_of('kg')})(?P<of_seed>{of}{any_of('seed')})?)"
+    )
+
+
+@cache
+def _gap_pattern() -> regex.Pattern[str]:
+    return regex.compile(rf"(?:\.?\s*{any_of('of')}){{0,2}}\.?\s*")
+
+
+def value_of(number: str) -> float | None:
+    if not number[-1].isdigit():
+        return _number_words().get(regex.sub(r" an?$", "", number))
+    if "/" in number:
+        above, below = (value_of(part) for part in number.split("/"))
+        return above / below if above and below else None
+    if regex.fullmatch(r"[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?", number):
+        return float(number.replace(",", ""))
+    return float(number.replace(",", ".")) if regex.fullmatch(r"\d*[.,]?\d+", number) else None
+
+
+def amount_at(text: str, place: int) -> Amount | None:
+    match = _amount_pattern().match(text, place)
+    return _read(match) if match else None
+
+
+def find_amounts(text: str) -> list[Amount]:
+    """Each with the basis that stands straight after it, if one does."""
+    found, place = [], 0
+    while match := _amount_pattern().search(text, place):
+        found.append(_read(match))
+        place = found[-1].end
+    return found
+
+
+def _read(match: regex.Match[str]) -> Amount:
+    text = match.string
+    unit: Key = next((key for key in _UNITS if match[f"unit_{key}"]), "percent")
+    size = {"percent": 10.0, "ppm": 0.001, **_SIZES}.get(unit)
+    values = [value_of(number) for number in (match["low"] or match["high"], match["high"])]
+    known = sorted(value * size for value in values if value is not None and size)
+    low, high = known if len(known) == 2 else (None, None)
+    amount = Amount(*match.span(), low, high, unit, active=bool(match["active"]))
+    if amount.is_concentration:
+        return replace(amount, basis=Basis("water"))
+    gap = _gap_pattern().match(text, match.end())
+    after = gap.end() if gap else match.end()
+    water = finder("water", "pump").match(text, after) if unit == "l" else None
+    if water:
+        gap = _gap_pattern().match(text, water.end())
+        amount, after = replace(amount, end=water.end(), is_water=True), gap.end() if gap else water.end()
+    elif unit == "l" and (high or 0) >= _LEAST_WATER_L * 1000:
+        amount = replace(amount, is_water=True)
+    stated = _basis_pattern().match(text, after)
+    if stated and (basis := _basis(stated, attached=True)):
+        return replace(amount, end=stated.end(), basis=basis)
+    return amount
+
+
+def find_bases(text: str, start: int, end: int) -> list[tuple[int, Basis]]:
+    """Every "per hectare" and "in 10 litres of water", with its place."""
+    found = ((match.start(), _basis(match, attached=False)) for match in _basis_pattern().finditer(text, start, end))
+    return [(place, basis) for place, basis in found if basis]
+
+
+def _basis(match: regex.Match[str], *, attached: bool) -> Basis | None:
+    size = value_of(match["size"]) if match["size"] else 1.0
+    if not size:
+        return Basis("other")
+    if area := next((AREAS_HA[key] for key in AREAS_HA if match[key]), None):
+        return Basis("area", area * size)
+    if match["litres"] and (match["of_water"] or (match["per"] and (attached or not match["size"]))):
+        return Basis("water", size)
+    if match["kilos"] and match["per"] and (match["of_seed"] or not match["size"]):
+        return Basis("seed", size)
+    if match["pump"]:
+        return Basis("pump", size)
+    if match["per"] and match["bare_ha"] and not match["size"]:
+        return Basis("area")
+    return Basis("other") if match["per"] and match["other_basis"] else None

@@ -1,0 +1,77 @@
+"""The words by which doses and warnings are read. A file in words/ adds a language.
+
+Each key lists words, parted by commas. A * stands for any ending, and a full stop may be left out or be a space.
+All languages are read at once, because people mix them.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+import regex
+import yaml
+
+from tools.labels.folding import folded
+
+Key = Literal[
+    "g", "kg", "mg", "ml", "l", "percent", "ppm",
+    "vague_unit",  # a measure that converts to nothing, such as a spoon
+    "range", "per", "ha", "acre", "nali", "guntha", "kanal", "pump", "water", "seed",
+    "bare_ha",  # means hectare only straight after "per"
+    "other_basis",  # what a dose may be per, and no label is
+    "active",  # marks an amount of active ingredient
+    "of",  # may stand inside a dose: 2 litres *of* water
+    "alternative", "joiner", "contrast",
+    "spray",  # makes an amount without a product a pesticide's
+    "advice", "banned", "not_banned",
+    "forbid_before", "forbid_after",  # "do not use", by the side of the name that it stands on
+    "dose", "lead_in", "continuation", "seed_dressing", "harmless", "filler", "ordinary",
+    "salt",  # may stand between a name and its strength
+    "endings",  # joined to a product's name
+]  # fmt: skip
+LETTER = r"[\p{L}\p{M}]"
+
+
+@cache
+def _languages() -> list[dict[str, Any]]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    paths = sorted(Path(__file__).with_name("words").glob("*.yaml"))
+    return [yaml.load(path.read_text(encoding="utf-8"), loader) for path in paths]
+
+
+def _split(listing: str) -> list[str]:
+    return [folded(word.strip()).text for word in listing.split(",") if word.strip()]
+
+
+@cache
+def listed(key: Key) -> tuple[str, ...]:
+    return tuple(word for language in _languages() for word in _split(language.get(key, "")))
+
+
+def formulation_codes() -> dict[str, str]:
+    """Each spelling in another script, with its code."""
+    codes = (item for language in _languages() for item in language.get("codes", {}).items())
+    return {word: code for code, listing in codes for word in _split(listing)}
+
+
+def pattern_of(words: list[str]) -> str:
+    def spelt(word: str) -> str:
+        body = r"\.? ?".join(regex.escape(part, literal_spaces=True) for part in word.rstrip(".*").split("."))
+        body = regex.sub(r" (?!\?)", r"\\s+", body)
+        return body + (r"\." if word.endswith(".") else f"{LETTER}*+" if word.endswith("*") else f"(?!{LETTER})")
+
+    return f"(?:{'|'.join(map(spelt, sorted(words, key=len, reverse=True)))})"
+
+
+def any_of(*keys: Key) -> str:
+    """A pattern over folded text, which ends at the end of a word."""
+    return pattern_of([word for key in keys for word in listed(key)])
+
+
+@cache
+def finder(*keys: Key) -> regex.Pattern[str]:
+    return regex.compile(f"(?<!{LETTER}){any_of(*keys)}")
+
+
+def says(text: str, *keys: Key) -> bool:
+    return bool(finder(*keys).search(text))

@@ -1,0 +1,54 @@
+# Model-written. Keys are described in tools/labels/vocabulary.py.
+g: g, gm, gms, gr, grm, gram, grams, gramme, grammes
+kg: kg, kgs, k.g, kilo, kilos, kilogram, kilograms
+mg: mg, milligram*
+ml: ml, m.l, mls, cc, millilit*
+l: l, lt, ltr, ltrs, lts, lit, lits, litre, litres, liter, liters, litter, litters
+percent: per cent, percent, pct
+ppm: ppm
+vague_unit: spoon*, teaspoon*, tablespoon*, tsp, tbsp, capful*, caps, cup, cups, tablet*, packet*, sachet*, bottle*, oz,
+  ounce*, lb, lbs, pound*, pint*, drops, matchbox*
+range: to
+per: per, each, every, a, an, one, for, in, into, to, with, on
+ha: ha, hac, hect, hectare*, hectre*, hecter*, hactare*
+acre: ac, acre*, acer
+nali: nali
+guntha: guntha*, gunta*
+kanal: kanal*
+pump: pump*, tank, tanks, knapsack*, sprayer*
+other_basis: plant, plants, tree*, vine, palm, pit, pits, hill, hole, burrow*, bigha*, cent, cents, m2, sq, sqm, square,
+  quintal*, tonne*, ton, bed
+water: water, spray fluid, spray solution, spray volume
+seed: seed, seeds
+active: a.i, active ingredient*, active substance, a.e
+of: of, of the, clean
+alternative: or, alternatively
+joiner: and, with, plus, followed by, then
+contrast: but, instead, however, rather, although, though, yet, still, otherwise, except, unless, only, anyway, nevertheless
+spray: spray*, drench*, dust, dusting, fumigat*, dip, dipping, dissolv*, solution, insecticid*, pesticid*, fungicid*,
+  herbicid*, weedicid*, bait*
+advice: spray, spraying, apply, applying, use, using, treat, mix, drench, dust, try, buy, recommend*, advis*, suggest*,
+  effective, works, best, choose, go for, controls, kills, give, should, good, helps, option
+banned: banned, ban, bans, prohibited, withdrawn, refused, illegal, outlawed, phased out, not allowed, not permitted,
+  restricted, no longer allowed, not be used, never be used, not be sprayed, not recommended, not approved
+not_banned: not banned, never banned, no ban, not prohibited, not restricted, no longer banned, not illegal, lifted,
+  not been banned, n't banned, not yet banned
+forbid_before: do not use, do not spray, do not apply, do not buy, don't use, don't spray, don't apply, never use,
+  never spray, never apply, not use, not spray, not apply, avoid, avoid using, avoid spraying, avoid the use of,
+  stop using, instead of, no
+salt: sodium, salt, amine, ester, ethyl, methyl, dimethyl, butyl, propargyl, benzoate, hydrochloride, technical
+dose: dose*, dosage*, rate, quantity, formulation
+lead_in: following, any one, any of, as follows, below, as under
+continuation: repeat*, dissolv*, the spray, second spray, this spray, this solution, the solution, these chemicals, the above
+seed_dressing: seed treatment, seed dressing, seed dresser, treat the seed*, treat seed*, kg seed*, kg of seed*
+# What an amount may be of, besides a product.
+harmless: seed rate, seed, seeds, seedling*, yield*, produc*, manure, fym, compost, vermicompost, dung, lime, sand, soil,
+  straw, ash, salt, jaggery, gur, sugar, molasses, soap, detergent, sticker, surfactant, milk, urine, flour, bran, cake,
+  fertili*, biofertili*, micronutrient*, nutrient*, rhizobium, azotobacter, azotobactor, azospirillum, psb, culture,
+  azolla, irrigat*, discharge, diesel, weigh*, grain*, fodder, tuber*, bulb*, rhizome*, earthworm*, panchagavya,
+  jeevamrut*, iron, manganese, magnesium, calcium, humic, seaweed, garlic, kaolin, starch, feed, pyrite*
+filler: at, rate, about, approximately, around, up, upto, per, dose, dosage, mixed, add, take, either, also, etc, like,
+  such, viz, times, powder, liquid, granules, chemical, product, same, suspension, concentration, followed, acre, ha,
+  hectare, days, foliar, application, sowing, each, using, again, once, twice, till, until
+# Words that sound like a product's name.
+ordinary: captain, forte, ferret, linden, london, seven

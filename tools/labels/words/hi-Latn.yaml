@@ -1,0 +1,21 @@
+# Model-written, and not reviewed by a native speaker.
+ml: mili
+vague_unit: chammach, dhakkan, goli
+range: se
+per: prati, har, ek
+acre: ekad, ekar, killa
+pump: tanki
+water: pani, paani
+seed: beej, bij
+of: dawa, dawai, ko, matra
+alternative: ya, athva
+joiner: aur, tatha
+contrast: lekin, magar, bajay, jagah, phir bhi
+spray: chhidk*, chidk*, chhidak*, ghol*, dawa, dawai, dava
+advice: chhidk*, chidk*, chhidak*, daal*, dalen, dalo, istemal, prayog, upyog, milaye*
+banned: pratibandh*, pabandi
+not_banned: ban nahi*, banned nahi*, pratibandhit nahi*
+forbid_after: na karen, na karein, na kare, mat karo, mat karen, mat karein, na dalen, na daalen, mat dalo, mat daalo,
+  na chhidk*, mat chhidk*
+dose: matra, khurak
+harmless: beej, khad, khaad, gobar, upaj, sinchai
