@@ -10,7 +10,10 @@ BULLET = regex.compile(r"[•◦▪▫■□●○◆◇❖➢➤►▶✓✔‣
 _LEADING_BULLET = regex.compile(rf"^(?:{BULLET.pattern}(?!\p{{Co}})\s*|[-*–]\s+(?=\p{{L}}))")
 NUMBERING = regex.compile(
     r"(?:\(?(?:\d{1,2}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5}|[क-ज])\)|(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})\.(?=\s|$)"
-    r"|\d{1,2}\.(?=\p{L})|\d{1,2}(?:\.\d{1,2})+\.?(?=\s+\p{Lu}|$))"
+    r"|[A-H]-(?= \p{Lu})|\d{1,2}\.(?=\p{L})|\d{1,2}(?:\.\d{1,2})+\.?(?=\s+\p{Lu}|$))"
+)
+FRONT_MATTER = regex.compile(
+    r"(?i)(?:forewords?|preface|(?:list of )?abbreviations|acknowledge?ments?|voorwoord|afkortingen|प्रस्तावना)\W*$"
 )
 SENTENCE_END = regex.compile(r"[.!?।॥][\"'”’)]*$")
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import regex
 
 from tools.knowledge.reading.blocks import (
+    FRONT_MATTER,
     NUMBERING,
     SENTENCE_END,
     Block,
@@ -16,12 +18,15 @@ from tools.knowledge.reading.blocks import (
     tidy,
     without_bullet,
 )
+from tools.knowledge.reading.furniture import without_furniture
 
 _TOP_RANK, _CAPITALS_RANK, _PLAIN_RANK, _LABEL_RANK = 20, 3, 2, 1
 _LONGEST_HEADING_WORDS = 14
 _LONGEST_PLAIN_HEADING_WORDS = 10
+_MOST_HEADINGS_IN_A_ROW = 3
+_FIGURE_CAPTION = regex.compile(r"(?i)(?:fig(?:ure|uur)?|चित्र)\W*\d")
 _NUMBER_CELL = regex.compile(r"[\d\s.,%/–-]*\d[\d\s.,%/–-]*")
-_AMOUNT = regex.compile(r"[@=]|\d\s*(?:%|(?:kg|g|gm|ml|l|t|cm|mm|ha)\b)|[:：]\s*\S*\d")
+_AMOUNT = regex.compile(r"[@=]|\d\s*(?:%|(?:kg|g|gm|ml|l|t|cm|mm|ha)\b)|[:：]\s*\S*\d|\||\d.*/\p{L}")
 
 
 @dataclass(frozen=True)
@@ -51,36 +56,52 @@ def read_flow(parts: Sequence[Part], title: str = "") -> Reading:
     unmarked = marked <= len(paragraphs) / 200
     blocks: list[Block] = []
     in_labelled_item = False
-    for part in parts:
+    for part, after in zip(parts, [*parts[1:], None], strict=False):
         if isinstance(part, Table):
             blocks += _rows(part)
         elif text := without_bullet(tidy(part.text)):
-            found = list(_paragraph(text, part, unmarked))
+            opens_text = unmarked and isinstance(after, Paragraph) and _is_running_text(after)
+            found = list(_paragraph(text, part, unmarked, opens_text))
             if part.listed and in_labelled_item and isinstance(found[0], Line) and NUMBERING.match(text):
                 blocks.append(Heading("", _LABEL_RANK))
             if isinstance(found[0], Heading):
                 in_labelled_item = part.listed and len(found) > 1
             blocks += found
+    blocks = list(_without_listed_names(blocks)) if unmarked else blocks
+    blocks = without_furniture(blocks)
     return Reading(blocks, _title(blocks) or title)
+
+
+def _without_listed_names(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Many short lines in a row are a list. Only its first line is a heading, and its last if text follows."""
+    for is_heading, group in groupby(blocks, key=lambda one: isinstance(one, Heading) and one.rank == _PLAIN_RANK):
+        run = list(group)
+        if is_heading and len(run) > _MOST_HEADINGS_IN_A_ROW:
+            run[1:-1] = [Line(one.text) for one in run[1:-1]]
+        yield from run
 
 
 def _title(blocks: Sequence[Block]) -> str:
     """A heading that opens the document, unless it is only the first of its chapters."""
     if not blocks or not isinstance(first := blocks[0], Heading) or first.minor or NUMBERING.match(first.text):
         return ""
+    if FRONT_MATTER.match(first.text) or first.text.endswith(":"):
+        return ""
     peers = any(isinstance(one, Heading) and one.rank >= first.rank for one in blocks[1:])
     return "" if first.declared and peers else first.text
 
 
-def _paragraph(text: str, paragraph: Paragraph, unmarked: bool) -> Iterator[Block]:
+def _paragraph(text: str, paragraph: Paragraph, unmarked: bool, opens_text: bool) -> Iterator[Block]:
     bold, count = without_bullet(tidy(paragraph.bold)), len(text.split())
     has_letters = bool(regex.search(r"\p{L}[\p{L}\p{M}]", text))
     rank = _CAPITALS_RANK if in_capitals(text) else _PLAIN_RANK
     if paragraph.level is not None and has_letters and count <= 2 * _LONGEST_HEADING_WORDS:
         yield Heading(text, _TOP_RANK - paragraph.level, declared=True)
-    elif bold and has_letters and not text[len(bold) :].strip(" :.-–") and _is_short(text):
+    elif (
+        bold and has_letters and not text[len(bold) :].strip(" :.-–") and _is_short(text) and text[0] + text[-1] != "()"
+    ):
         yield Heading(text, rank)
-    elif unmarked and has_letters and _is_plain_heading(text, paragraph.listed):
+    elif unmarked and has_letters and _is_plain_heading(text, paragraph.listed, opens_text):
         yield Heading(text, rank)
     else:
         labelled = bold.endswith((":", ":-")) or text[len(bold) :].lstrip().startswith(":")
@@ -89,20 +110,26 @@ def _paragraph(text: str, paragraph: Paragraph, unmarked: bool) -> Iterator[Bloc
         yield Line(text)
 
 
+def _is_running_text(paragraph: Paragraph) -> bool:
+    return len(paragraph.text.split()) > 15 and not paragraph.listed and not NUMBERING.match(paragraph.text)
+
+
 def _is_short(text: str) -> bool:
     count = len(text.split())
     return count <= _LONGEST_HEADING_WORDS and not (count > 5 and SENTENCE_END.search(text))
 
 
-def _is_plain_heading(text: str, listed: bool) -> bool:
+def _is_plain_heading(text: str, listed: bool, opens_text: bool) -> bool:
     numbered = NUMBERING.match(text)
     rest = text[numbered.end() :].strip() if numbered else text
     if not rest or len(rest.split()) > _LONGEST_PLAIN_HEADING_WORDS or rest[0].islower() or rest[0] in "(*":
         return False
+    if _FIGURE_CAPTION.match(rest) or rest.casefold() in ("or", "and", "of", "en", "या", "अथवा"):
+        return False
     if SENTENCE_END.search(rest) or rest.endswith((",", ";", "|")) or _AMOUNT.search(rest) or rest[0].isdigit():
         return False
     if listed or (numbered and numbered[0][0].isdigit() and not regex.match(r"\d+\.\d", text)):
-        return bool(numbered) and rest.endswith(":")
+        return bool(numbered) and (rest.endswith(":") or (opens_text and len(rest.split()) <= 5))
     return not regex.search(r"[:：]\s*[\p{L}\d]", rest) or in_capitals(rest)
 
 
@@ -121,9 +148,12 @@ def _rows(table: Table) -> Iterator[Line]:
         return
     count = table.header_rows or int(not any(_NUMBER_CELL.fullmatch(cell) for cell in rows[0]))
     header = rows[:count] if count < len(rows) else []
-    # A second header row, such as the spacings under "Cost", has nothing in the first column.
-    if len(header) == 1 and len(rows) > 2 and not rows[1][0] and rows[2][0] and not all(header[0]):
-        header = rows[:2]
+    # A second header row, such as the spacings under "Cost", has no figures, or nothing in the first column.
+    if len(header) == 1 and len(rows) > 2 and not all(header[0]):
+        names_only = (
+            all(rows[1]) and not regex.search(r"\d", "".join(rows[1])) and any(map(_NUMBER_CELL.fullmatch, rows[2]))
+        )
+        header = rows[: 1 + (names_only or (not rows[1][0] and bool(rows[2][0])))]
     merged = [" ".join(filter(None, (row[i] for row in header if i < len(row)))) for i in range(len(filled))]
     columns = _joined(merged)
     for row in ([merged] if header else []) + rows[len(header) :]:

@@ -102,7 +102,7 @@ def _decoded(name: str, content: bytes) -> str:
     try:
         text = decode(name, content)
     except InputRefused:
-        text = None
-    if text is None or len(regex.findall(r"[\x00-\x08\x0e-\x19]", text[:20_000])) > 0.01 * len(text[:20_000]):
-        raise InputRefused(f"{name} is damaged, or is no text in a known encoding. {_KINDS} Save text as UTF-8.")
+        raise InputRefused(
+            f"{name} is damaged, or is no text in a known encoding. {_KINDS} Save text as UTF-8."
+        ) from None
     return regex.sub(r"\r\n?|[\f\x85\u2028\u2029]", "\n", text)

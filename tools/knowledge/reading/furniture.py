@@ -11,11 +11,17 @@ _CONTENTS = regex.compile(r"(?i)(?:table of )?contents?|index|inhoud(?:sopgave)?
 _PAGE_COLUMN = regex.compile(r"(?i)\b(?:pages?(?: ?(?:nos?|numbers?))?|pagina|blz|पृष्ठ(?: संख्या)?)\W*$")
 _LEADER = regex.compile(r"(?:\. ?|…){5,}\s*(\d{1,3})$")
 _ENDS_IN_PAGE = regex.compile(r"(?:^|\s)(?:\d{1,3}(?: ?[-–] ?\d{1,3})?|[ivx]{1,4})$")
-_NAVIGATION = regex.compile(r"(?i)(?:home|thuis|होम)\s*[|>»](?:[^|>»]{1,40}[|>»]){2}")
+# A drawn rule, a web page's button, or a copyright line.
+_TRIMMING = regex.compile(r"(?i)[-_=*.~ ]+|search|back to top|skip to (?:main )?content|(?:copyright )?©.{0,100}")
+_NAVIGATION = regex.compile(r"(?i)\W*(?:home|thuis|होम)\s*[|>»](?:[^|>»]{1,40}[|>»]){2}")
 
 
 def without_furniture(blocks: Sequence[Block]) -> list[Block]:
-    kept = [one for one in _without_contents(blocks) if not _NAVIGATION.match(one.text)]
+    kept = [
+        one
+        for one in _without_contents(blocks)
+        if not _NAVIGATION.match(one.text) and not _TRIMMING.fullmatch(one.text)
+    ]
     numbers = _stray_page_numbers(kept)
     return [block for index, block in enumerate(kept) if index not in numbers]
 

@@ -63,11 +63,12 @@ class _Walk:
         self._runs: list[tuple[str, bool]] = []
         self._links: list[str] = []
         self._starts_item = False
+        self._preformatted = 0
 
     def parts(self, tag: Tag, bold: bool = False) -> Iterator[Part]:
         for child in tag.children:
             if type(child) is NavigableString:
-                first, *rest = child.split("\n") if child.find_parent("pre") else [child]
+                first, *rest = child.split("\n") if self._preformatted else [child]
                 self._runs.append((first, bold))
                 for line in rest:
                     yield from self._end()
@@ -91,7 +92,9 @@ class _Walk:
             yield _table(tag)
         else:
             self._starts_item |= tag.name == "li"
+            self._preformatted += tag.name == "pre"
             yield from self.parts(tag, bold or tag.name in ("dt", "summary"))
+            self._preformatted -= tag.name == "pre"
             yield from self._end()
 
     def _end(self) -> Iterator[Paragraph]:

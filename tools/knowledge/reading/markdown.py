@@ -4,6 +4,7 @@ import html
 
 import regex
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from tools.knowledge.reading.blocks import Reading
 from tools.knowledge.reading.flow import Part, Table, read_flow
@@ -40,8 +41,7 @@ def _as_html(text: str) -> str:
         if token.type == "list_item_open" and token.info:
             number += f"{token.info}{token.markup} "
         elif token.type == "inline" and number:
-            token.children = [*(_PARSER.parseInline(number + "\u200b")[0].children or []), *(token.children or [])]
-            token.children[0].content, number = number, ""
+            token.children, number = [Token("text", "", 0, content=number), *(token.children or [])], ""
         elif token.type == "list_item_close" and number:
             # "120." alone on a line is a figure, though it reads as an empty item.
             token.type, token.content, number = "html_block", f"{number}</li>", ""

@@ -11,7 +11,6 @@ from state.errors import InputRefused
 from state.store.documents import Document, Section
 from tools.knowledge.reading.blocks import Block, Reading, tidy
 from tools.knowledge.reading.formats import read_any
-from tools.knowledge.reading.furniture import without_furniture
 from tools.knowledge.reading.legibility import SCANNED, gibberish_cause
 from tools.knowledge.reading.sections import sections_of
 from tools.language.detect import detect_language
@@ -26,7 +25,7 @@ _NO_TITLE = regex.compile(r"(?i)untitled.*|(?:word )?document ?\d*|microsoft wor
 def read_document(name: str, content: bytes) -> tuple[Document, list[Section]]:
     """Raises `InputRefused`, with the file and the cause, if nothing in it can be used."""
     reading = read_any(name, content)
-    blocks, warnings = _legible(name, without_furniture(reading.blocks))
+    blocks, warnings = _legible(name, reading.blocks)
     if not any(regex.search(r"\p{L}", block.text) for block in blocks):
         raise _refusal(name, list(reading.left_out))
     sections = sections_of(blocks)

@@ -9,6 +9,9 @@ from tools.knowledge.reading.flow import Table
 
 _GRID_RULE = regex.compile(r"\s*\+[-=:+]{3,}\+\s*")
 _PIPE_RULE = regex.compile(r"\s*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?\s*)?\s*")
+# Hindi is often typed with "|" for its full stop, so a row has short cells and a figure or no bar at its end.
+_PIPED_ROW = regex.compile(r"(?:[^|]{0,60}\|){2,}(?:[^|]{1,60}|(?<=^\s*\|.*|\d\s*\|[\s|]*))\s*$")
+_BROKEN_ROW = regex.compile(r"(?m)^[^|\n]{1,60}\|.{0,60}\d(?:\n\|[ |]*[\d.-]+)+(?:\n\|$)?")
 _CELL_EDGE = regex.compile(r"(?<!\\)\|")
 # Where a cell spans rows, the rule between them starts inside the line.
 _INNER_RULE = regex.compile(r"\+(?:[-=:]{2,}\+)+")
@@ -16,7 +19,8 @@ _INNER_RULE = regex.compile(r"\+(?:[-=:]{2,}\+)+")
 
 def split_tables(text: str) -> Iterator[str | Table]:
     """The tables, and the stretches of text between them."""
-    lines = text.split("\n")
+    # Copied from a web page, a row may break before each of its cells.
+    lines = _BROKEN_ROW.sub(lambda row: row[0].replace("\n", " "), text).split("\n")
     start = index = 0
     while index < len(lines):
         end, table = _table_at(lines, index)
@@ -38,6 +42,8 @@ def _table_at(lines: Sequence[str], first: int) -> tuple[int, Table | None]:
     if "|" in lines[first] and first + 1 < len(lines) and _PIPE_RULE.fullmatch(lines[first + 1]):
         end = end_of(r".*\|")
         return end, Table([_cells(line) for line in (lines[first], *lines[first + 2 : end])])
+    if _PIPED_ROW.match(lines[first]) and (end := end_of(_PIPED_ROW.pattern)) > first + 1:
+        return end, Table([_cells(line) for line in lines[first:end]])
     if "\t" in lines[first] and (end := end_of(r"(?!\s*(?:\W|\w{1,3}[.)])\t)\s*\S[^\t]*\t+\S")) > first + 1:
         return end, Table([line.split("\t") for line in lines[first:end]])
     return first + 1, None

@@ -10,18 +10,21 @@ import pypdfium2
 import regex
 
 from state.errors import InputRefused
-from tools.knowledge.reading.blocks import NUMBERING, SENTENCE_END, Block, Heading, Line, Reading, tidy
+from tools.knowledge.reading.blocks import NUMBERING, SENTENCE_END, Block, Line, Reading, tidy
+from tools.knowledge.reading.furniture import without_furniture
 from tools.knowledge.reading.legibility import SCANNED, gibberish_cause
 from tools.knowledge.reading.pdf.layout import Row, Stack, lay_out
-from tools.knowledge.reading.pdf.lines import Piece, cells_of, without_margins
+from tools.knowledge.reading.pdf.lines import Piece, cells_of, joined, without_margins
 from tools.knowledge.reading.pdf.prose import prose_blocks
 from tools.knowledge.reading.pdf.tables import Headers
+from tools.knowledge.reading.pdf.title import title_of, with_cover_as_text
 from tools.knowledge.reading.pdf.words import Page, read_page
 
 MOST_PAGES = 3000
 DAMAGED = "damaged"
 # A scan may carry a stamp such as "Scanned with ...".
 _MOST_WORDS_ON_A_SCAN = 5
+_LABEL = regex.compile(r"(?:[^\s\d]+ ){0,2}[^\s\d]+")
 # pdfium is not safe to call from two threads.
 _PDFIUM = threading.Lock()
 
@@ -44,8 +47,8 @@ def read_pdf(name: str, content: bytes) -> Reading:
     body_size = Counter(word.size for lines in legible.values() for one in lines for word in one.words).most_common(1)[
         0
     ][0]
-    blocks = _mended(list(_blocks(legible, body_size)))
-    return Reading(blocks, _title(blocks, body_size, stated_title), count, left_out)
+    blocks = without_furniture(_mended(list(_blocks(legible, body_size))))
+    return Reading(with_cover_as_text(blocks, count), title_of(blocks, body_size, stated_title), count, left_out)
 
 
 def _pages(name: str, content: bytes) -> tuple[list[Page], int, str]:
@@ -86,7 +89,10 @@ def _blocks(pages: dict[int, list[Piece]], body_size: float) -> Iterator[Block]:
                 yield from headers.lines([one for one in found if isinstance(one, Row)], number, resumed=after_row)
             for stack in (one for one in found if isinstance(one, Stack)):
                 yield from prose_blocks(stack, number, body_size, width)
-            after_row = is_table
+            # A label such as "Early varieties" parts a table's rows, and does not end it.
+            after_row = is_table or (
+                after_row and bool(_LABEL.fullmatch(joined(w for one in found for w in one.words)))
+            )
 
 
 def _leading_em(lines: Sequence[Piece], otherwise: float) -> float:
@@ -120,16 +126,3 @@ def _mended(blocks: Sequence[Block]) -> list[Block]:
         else:
             mended.append(block)
     return mended
-
-
-def _title(blocks: Sequence[Block], body_size: float, stated: str) -> str:
-    """The largest heading near the start. Metadata counts only if the text bears it out: tools fill in their own."""
-    opening = [one for one in blocks[:8] if isinstance(one, Heading) and not one.minor and one.page == blocks[0].page]
-    largest = max(opening, key=lambda heading: heading.rank, default=None)
-    if largest and largest.rank > body_size:
-        return " ".join(one.text for one in opening if one.rank == largest.rank)[:200]
-    words = regex.findall(r"[\p{L}\p{M}]{3,}", stated.casefold())
-    text = " ".join(block.text for block in blocks[:60]).casefold()
-    if words and sum(word in text for word in words) > 0.7 * len(words):
-        return stated
-    return opening[0].text if opening and opening[0] is blocks[0] and not NUMBERING.match(opening[0].text) else ""

@@ -65,10 +65,10 @@ class Row:
 
 
 def lay_out(pieces: Sequence[Piece], leading_em: float) -> Iterator[Stack | Row]:
-    for row in _rows(_stacks(pieces, leading_em)):
+    for row in _with_last_cells_whole(_rows(_stacks(pieces, leading_em))):
         if len(row.cells) == 1 or _is_text_in_columns(row):
             yield from row.cells
-        elif len(row.cells) == 2 and NUMBERING.fullmatch(joined(row.cells[0].words)):
+        elif _is_numbered_item(row):
             number, item = row.cells
             yield Stack([Piece(number.words + item.pieces[0].words), *item.pieces[1:]])
         else:
@@ -101,11 +101,34 @@ def _rows(stacks: Sequence[Stack]) -> list[Row]:
     for stack in stacks:
         if rows and _extends(rows[-1], stack):
             rows[-1:] = _with_cell(rows[-1], stack)
+        elif rows and _is_unit_under(rows[-1], stack):
+            rows[-1].cells.append(stack)
         elif (index := _row_resumed(rows, stack)) is not None:
             rows[index:] = [Row([cell for row in rows[index:] for cell in row.cells] + [stack])]
         else:
             rows.append(Row([stack]))
     return rows
+
+
+def _with_last_cells_whole(rows: Sequence[Row]) -> list[Row]:
+    """The last cell's further paragraphs hang below the rest of its row, with nothing beside them."""
+    whole: list[Row] = []
+    for row in rows:
+        if whole and len(row.cells) == 1 and len(whole[-1].cells) > 1 and not _is_numbered_item(whole[-1]):
+            stack, last, size = row.cells[0], whole[-1].cells[-1], row.words[0].size
+            aligned = abs(stack.left - last.left) < 2.5 * size and stack.left > whole[-1].cells[0].right
+            if aligned and 0 < stack.top - last.bottom < 1.6 * size and not stack.pieces[0].bold:
+                whole[-1].cells.append(stack)
+                continue
+        whole.append(row)
+    return whole
+
+
+def _is_numbered_item(row: Row) -> bool:
+    """A number and its text, a tab apart."""
+    number = joined(row.cells[0].words)
+    is_chapter = number.isdigit() and all(word.bold for word in row.words)
+    return len(row.cells) == 2 and bool(NUMBERING.fullmatch(number) or is_chapter)
 
 
 def _extends(row: Row, stack: Stack) -> bool:
@@ -116,6 +139,13 @@ def _extends(row: Row, stack: Stack) -> bool:
         return stack.left > last.left - 2 * size and stack.top < row.bottom
     beside = stack.left > last.pieces[-1].left + size / 2
     return beside and stack.top < row.bottom + 0.1 * size and stack.bottom > row.top - 0.1 * size
+
+
+def _is_unit_under(row: Row, stack: Stack) -> bool:
+    """Such as "(kg/ha)" under a header."""
+    text, size = joined(stack.words), stack.pieces[0].size
+    is_unit = text.startswith("(") and text.endswith(")") and len(stack.words) <= 3
+    return is_unit and len(row.cells) > 1 and stack.left > row.cells[0].right and 0 < stack.top - row.bottom < size
 
 
 def _with_cell(row: Row, stack: Stack) -> list[Row]:
@@ -144,4 +174,5 @@ def _is_text_in_columns(row: Row) -> bool:
     def is_text(cell: Stack) -> bool:
         return len(cell.pieces) >= 4 and len(cell.words) >= 5 * len(cell.pieces)
 
-    return is_text(row.cells[0]) and any(map(is_text, row.cells[1:]))
+    is_list = sum(piece.bulleted for piece in row.cells[0].pieces) >= 3
+    return is_list or (is_text(row.cells[0]) and any(map(is_text, row.cells[1:])))

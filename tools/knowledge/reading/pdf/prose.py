@@ -62,8 +62,8 @@ def _blocks(pieces: Sequence[Piece], page: int, body_size: float) -> Iterator[Bl
     name = text[numbered.end() :].strip() if numbered else text
     is_name = regex.search(r"\p{L}[\p{L}\p{M}]{2}", name) and not regex.match(r"\(|\*|\p{Ll}{2}", name)
     is_sentence = len(words) > 7 and regex.search(r"\p{Ll}{3}[.!]$|।$", text)
-    # Bold type that is a little smaller or larger than the body is all one level.
-    rank = round(size) if size > _LARGER * body_size else body_size
+    # Bold type of about the body's size is all one level. Smaller is a caption's.
+    rank = round(size) if size > _LARGER * body_size else body_size - (size < 0.9 * body_size)
     if stands_out and is_name and not is_sentence and len(words) <= _LONGEST_HEADING_WORDS:
         yield Heading(text, rank, page, minor=pieces[0].bulleted)
         return

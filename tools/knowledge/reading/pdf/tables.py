@@ -16,40 +16,69 @@ _FEWEST_CELLS_OF_A_REGISTER = 4
 
 
 @dataclass
-class Headers:
-    """Remembers the last header, and how many cells the rows under it had."""
+class _Header:
+    text: str
+    cells: int
+    tables: int = 1
 
-    _columns: str = ""
-    _cells: int = 0
-    _latest: str = ""
+
+class Headers:
+    """Remembers the headers so far, and how many cells the rows under each had."""
+
+    def __init__(self) -> None:
+        self._seen: list[_Header] = []
+        self._latest = ""
 
     def lines(self, rows: Sequence[Row], page: int, *, resumed: bool) -> Iterator[Line]:
-        """`resumed` if only a page break parts these rows from the last."""
+        """`resumed` if only a page break or a label parts these rows from the last."""
         count = _header_rows(rows, resumed)
         cells = max(len(row.cells) for row in rows[count:] or rows)
         if count:
-            columns = self._columns = " ".join(row.text for row in rows[:count])
-            self._cells = cells
-            yield Line(columns, page, columns)
-        elif resumed:
-            columns = self._latest
+            self._latest = " ".join(row.text for row in rows[:count])
+            self._seen.append(_Header(self._latest, cells))
+            yield Line(self._latest, page, self._latest)
+        elif not resumed or not self._latest:
+            self._latest = self._likeliest(cells)
+        yield from (Line(text, page, self._latest) for text in _whole_rows(rows[count:]) if text)
+
+    def _likeliest(self, cells: int) -> str:
+        """The latest of that shape, but one that has served many tables goes before one that has served its own."""
+
+        def distance(header: _Header) -> float:
+            return abs(header.cells - cells) - min(header.tables - 1, 3)
+
+        header = min(reversed(self._seen), key=distance, default=None)
+        if not header or distance(header) > 1 or header.cells < _FEWEST_CELLS_OF_A_REGISTER:
+            return ""
+        if cells < _FEWEST_CELLS_OF_A_REGISTER and header.tables < 3:
+            return ""
+        header.tables += 1
+        return header.text
+
+
+def _has_figures(row: Row) -> bool:
+    return any(_FIGURE.fullmatch(joined(cell.words)) for cell in row.cells)
+
+
+def _whole_rows(rows: Sequence[Row]) -> list[str]:
+    """Some tables are extracted line by line, so the second lines of a row's cells look like a row."""
+    texts: list[str] = []
+    for index, row in enumerate(rows):
+        close = index and 0 <= row.top - rows[index - 1].bottom < 0.4 * row.words[0].size
+        if close and regex.match(r"\p{Ll}{2}|\(\p{L}{3}", row.text) and not _has_figures(row):
+            texts[-1] += f" {row.text}"
         else:
-            alike = min(cells, self._cells) >= _FEWEST_CELLS_OF_A_REGISTER and abs(cells - self._cells) <= 2
-            columns = self._columns if alike else ""
-        self._latest = columns
-        yield from (Line(row.text, page, columns) for row in rows[count:] if row.text)
+            texts.append(row.text)
+    return texts
 
 
 def _header_rows(rows: Sequence[Row], resumed: bool) -> int:
-    def has_figures(row: Row) -> bool:
-        return any(_FIGURE.fullmatch(joined(cell.words)) for cell in row.cells)
-
     def is_bold(row: Row) -> bool:
         return sum(word.bold for word in row.words) >= 0.8 * len(row.words)
 
     count = 0
-    while count < min(len(rows), _MOST_HEADER_ROWS) and is_bold(rows[count]) and not has_figures(rows[count]):
+    while count < min(len(rows), _MOST_HEADER_ROWS) and is_bold(rows[count]) and not _has_figures(rows[count]):
         count += 1
     if count or resumed or len(rows) < 3:
         return count
-    return int(not regex.search(r"\d", rows[0].text) and all(map(has_figures, rows[1:3])))
+    return int(not regex.search(r"\d", rows[0].text) and all(map(_has_figures, rows[1:3])))
