@@ -27,6 +27,8 @@ Key = Literal[
     "forbid_before", "forbid_after",  # "do not use", by the side of the name that it stands on
     "dose", "lead_in", "continuation", "seed_dressing", "harmless", "filler", "ordinary",
     "salt",  # may stand between a name and its strength
+    "chemicals",  # may stand between a warning and the names: avoid *insecticides such as*
+    "biofertiliser",
     "endings",  # joined to a product's name
 ]  # fmt: skip
 LETTER = r"[\p{L}\p{M}]"

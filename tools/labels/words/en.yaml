@@ -37,6 +37,9 @@ forbid_before: do not use, do not spray, do not apply, do not buy, don't use, do
   never spray, never apply, not use, not spray, not apply, avoid, avoid using, avoid spraying, avoid the use of,
   stop using, instead of, no
 salt: sodium, salt, amine, ester, ethyl, methyl, dimethyl, butyl, propargyl, benzoate, hydrochloride, technical
+chemicals: the, any, like, such as, including, are, on, insecticid*, pesticid*, fungicid*, herbicid*, chemical*, product*,
+  banned, old
+biofertiliser: rhizobium, azotobact*, azospirillum, psb, culture, biofertili*, phosphobact*, inocul*
 dose: dose*, dosage*, rate, quantity, formulation
 lead_in: following, any one, any of, as follows, below, as under
 continuation: repeat*, dissolv*, the spray, second spray, this spray, this solution, the solution, these chemicals, the above
