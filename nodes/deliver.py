@@ -7,9 +7,12 @@ from langchain_core.messages import AIMessage, RemoveMessage
 from nodes.drafts import placed, released, render_draft
 from nodes.visit import Visit
 from state.graph_state import KEPT_MESSAGES
+from state.memory_changes import Erasure, ForgetAll, MemoryChange, NoteLanguage, SetLanguage
 from state.records import Keep, Memory, OpenMessage, RecordName, Reply
 from state.untrusted import clean_name
-from tools.spec import Tool
+from tools.fields.reading.wishes import wished_language
+from tools.language.detect import detect_language
+from tools.language.lexicons import lexicons
 
 _OPEN_MESSAGES = 6
 
@@ -27,7 +30,7 @@ def deliver(visit: Visit) -> None:
     if turn.decision:
         store.approvals.close(turn.id, clean_name(visit.context.officer), turn.decision, reply, keeps)
     else:
-        store.history.finish_turn(turn.id, reply, keeps)
+        store.history.finish_turn(turn.id, reply, keeps, _memory_changes(visit))
         visit.update["memory"] = _remembered(visit, reply)
     # A new message drops LangGraph's interrupt, so one that still waits is raised again.
     turn.pause_for = turn.pause_for or next(iter(waiting), None)
@@ -62,6 +65,28 @@ def _reply(visit: Visit, waiting: list[str], keeps: list[Keep]) -> Reply:
     )
 
 
+def _memory_changes(visit: Visit) -> list[MemoryChange]:
+    """From the turn's results and not from its draft, so that what the farmer said is kept while an answer is held."""
+    turn = visit.turn
+    if turn.stopped:
+        return []
+    results = visit.results()
+    if turn.pause_for:
+        held = visit.services.store.approvals.get(turn.pause_for).content
+        if any(finding.about == "result" for finding in held.findings):
+            # An erasure cannot be undone, so one among rejected results is not carried out.
+            results = [one for one in results if not all(isinstance(change, Erasure) for change in one.memory_changes)]
+    changes = [change for result in results for change in result.memory_changes]
+    if any(isinstance(change, ForgetAll) for change in changes):
+        return changes
+    if wish := wished_language(turn.text):
+        return [SetLanguage(language=wish, wished=True), *changes]
+    # A message that tells nothing of its language leaves the remembered one as it is.
+    remembered = visit.field_memory().language
+    written = detect_language(turn.text, remembered if remembered in lexicons() else visit.written_language)
+    return changes if written == remembered else [NoteLanguage(written_in=written), *changes]
+
+
 def _remembered(visit: Visit, reply: Reply) -> dict[str, dict[str, Any]]:
     """An answered question replaces the job's memory. An unanswered one waits in it for the next message."""
     turn, memory, tools = visit.turn, visit.memory, visit.services.registry.tools
@@ -72,9 +97,7 @@ def _remembered(visit: Visit, reply: Reply) -> dict[str, dict[str, Any]]:
             other.latest = False
         kept = memory.setdefault(turn.plan.job, Memory())
         kept.latest = True
-        calculated = [
-            result for result in results if isinstance(tool := tools[result.call.tool], Tool) and tool.remembered
-        ]
+        calculated = [result for result in results if tools[result.call.tool].remembered]
         unanswered = [result for result in calculated if result.outcome != "done"]
         if unanswered or asked_back:
             earlier = OpenMessage(text=turn.text, asked_for=unanswered[0].asks_for if unanswered else "")

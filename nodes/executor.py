@@ -10,8 +10,8 @@ from nodes.roles.executor import fill_arguments
 from nodes.roles.gateway import describe_invalid
 from nodes.visit import Visit
 from state.errors import InputRefused
-from state.graph_state import Research, Turn
 from state.records import Call, Finding, Result, Step
+from state.research import Research
 from state.secrets import describe_error
 from state.statements import Record, say
 from state.untrusted import clean
@@ -34,8 +34,9 @@ def executor(visit: Visit) -> None:
     turn.results_made += 1
     result_id = f"r{turn.results_made}"
     if isinstance(tool, ResearchTool):
-        visit.keep_result(Result(id=result_id, call=Call(tool=tool.name), outcome="declined"))
-        turn.research = Research(step=step, result_id=result_id, open_questions=[step.goal])
+        call = Call(tool=tool.name, arguments={"question": step.goal})
+        visit.keep_result(Result(id=result_id, call=call, outcome="declined"))
+        turn.research = Research(step=step, result_id=result_id)
         return
 
     try:
@@ -56,15 +57,16 @@ def executor(visit: Visit) -> None:
         turn.findings = result.findings
         return
     visit.keep_result(result)
-    finish_step(turn, result)
+    finish_step(visit, result)
 
 
-def finish_step(turn: Turn, result: Result) -> None:
+def finish_step(visit: Visit, result: Result) -> None:
+    turn, tools = visit.turn, visit.services.registry.tools
     turn.result_ids.append(result.id)
     turn.step_index, turn.step_tries, turn.findings = turn.step_index + 1, 0, []
     if result.outcome == "failed":
         turn.skip_remaining_steps()
-    elif result.outcome != "done" and turn.plan:
+    elif result.outcome != "done" and turn.plan and not tools[result.call.tool].stands_alone:
         # The next steps needed this result. Where the plan starts over, as for a second crop, it can go on.
         while turn.steps_left and turn.steps_left[0].tool != turn.plan.steps[0].tool:
             turn.step_index += 1

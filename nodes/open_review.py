@@ -65,6 +65,10 @@ def _approval_for(visit: Visit, draft: Draft) -> Approval:
         text = ""  # The validator has reported it; the officer writes their own.
     earlier = visit.memory.get(draft.job, Memory()).open_messages
     leading_up = [message.text for message in takewhile(lambda message: not message.declined, reversed(earlier))]
+    if not draft.results and not leading_up:
+        # "Ask an officer" is about the question that was just declined.
+        latest = next((memory for memory in visit.memory.values() if memory.latest), Memory())
+        leading_up = [message.text for message in latest.open_messages[-1:]]
     question = " / ".join([*reversed(leading_up), turn.text])
     held = Held(
         question=question,

@@ -1,107 +1,141 @@
-"""One hop of a research step: search, judge what was found, and queue follow-ups."""
+"""One hop of a research step: search for one part of the question, judge what was found, and queue follow-ups."""
 
 from pydantic import TypeAdapter
 
-from nodes.checks.wording import holds_quote
 from nodes.executor import finish_step
+from nodes.quoting import keep_quotes
 from nodes.roles.consult import RoleUnavailable
-from nodes.roles.researcher import assess
+from nodes.roles.researcher import assess, split
 from nodes.visit import Visit
-from state.graph_state import Research
-from state.records import Passage, Result
+from state.records import Finding, Passage, Result
+from state.research import Part, Research, Search
 from state.secrets import describe_error
-from state.statements import Citation, Statement, count, say
+from state.statements import say
 from state.untrusted import ADDRESS, clean, clean_name
+from tools.labels.products import find_products
 from tools.language.numbers import values_in
-from tools.spec import ResearchTool
+from tools.spec import Request, ResearchTool
 
 MOST_HOPS = 6
-_PASSAGES_PER_HOP = 6
+_PASSAGES_PER_HOP = 8
 _PASSAGES = TypeAdapter(list[Passage])
 
 
+class _CutShort(Exception):
+    """Its argument is the message that says why."""
+
+
 def research(visit: Visit) -> None:
-    turn = visit.turn
+    turn, registry = visit.turn, visit.services.registry
     state = turn.research
     assert state is not None
-    result = visit.result(state.result_id)
-    answered = False
-    if turn.budget.exhausted or not turn.budget.take_tool_call():
-        cut_short = "core.budget_spent"
+    tool, result = registry.tools[state.step.tool], visit.result(state.result_id)
+    assert isinstance(tool, ResearchTool)
+    request = visit.request(registry.job_of(tool.name).name, visit.results())
+    try:
+        if not state.parts:
+            _split(visit, tool, state, request)
+        if part := state.next_part:
+            _hop(visit, tool, state, part, result, request)
+        if state.next_part and state.searches_made >= MOST_HOPS:
+            raise _CutShort("core.search_limit")
+    except _CutShort as cut:
+        _close_as_partial(visit, state, result, request, str(cut))
+    except RoleUnavailable:
+        cause = "core.budget_spent" if turn.budget.exhausted else "core.search_failed"
+        _close_as_partial(visit, state, result, request, cause)
     else:
-        answered, cut_short = _hop(visit, state, result)
-    if not answered and not cut_short and state.open_questions:
-        if len(state.asked) < MOST_HOPS:
+        if state.next_part:
             visit.keep_result(result)
             return
-        cut_short = "core.search_limit"
-
-    result.outcome = "done" if result.statements else "declined"
-    if cut_short:
-        turn.partial = True
-        result.statements += [say(cut_short, "warning"), *_still_open(visit, state.open_questions)]
-    elif not result.statements:
-        result.statements.append(say("core.sources_silent", "answer"))
-    elif not answered:
-        result.statements.append(say("core.sources_incomplete", "warning"))
+        _close(visit, state, result, request)
     visit.keep_result(result)
     turn.research = None
-    finish_step(turn, result)
+    finish_step(visit, result)
 
 
-def _hop(visit: Visit, state: Research, result: Result) -> tuple[bool, str]:
-    """Whether the question is now answered, and the message for what cut the work short, if anything did."""
-    registry, query = visit.services.registry, state.open_questions[0]
-    tool = registry.tools[state.step.tool]
-    assert isinstance(tool, ResearchTool)
+def _split(visit: Visit, tool: ResearchTool, state: Research, request: Request) -> None:
+    try:
+        parts = split(visit, tool, state.step.goal, request).parts
+    except RoleUnavailable:
+        raise
+    except Exception as error:
+        visit.note("search", query=state.step.goal, error=describe_error(error))
+        raise _CutShort("core.search_failed") from None
+    searches = {search.question: search for search in map(_cleaned, parts)}
+    state.parts = [Part(question=question, searches=[search]) for question, search in searches.items()]
+    visit.note("split", parts=list(searches))
+
+
+def _hop(visit: Visit, tool: ResearchTool, state: Research, part: Part, result: Result, request: Request) -> None:
+    if visit.turn.budget.exhausted or not visit.turn.budget.take_tool_call():
+        raise _CutShort("core.budget_spent")
+    search = part.searches.pop(0)
+    part.made.append(search.question)
     visit.show_progress("Searching the documents")
     try:
-        found = _PASSAGES.validate_python(tool.search(query, visit.request(registry.job_of(tool.name).name)))
-    except Exception as error:
-        visit.note("search", query=query, error=describe_error(error))
-        return False, "core.search_failed"
-    passages = [
-        Passage(file=clean_name(one.file), page=one.page, text=clean(one.text)) for one in found[:_PASSAGES_PER_HOP]
-    ]
-    visit.note("search", query=query, found=[f"{one.file} p{one.page}" if one.page else one.file for one in passages])
-    state.asked.append(state.open_questions.pop(0))
-
-    kept = [statement.citation.quote for statement in result.statements if statement.citation]
-    try:
-        assessment = assess(visit, state, passages, kept, MOST_HOPS - len(state.asked))
+        found = _PASSAGES.validate_python(tool.search(search, request))[:_PASSAGES_PER_HOP]
+        passages = [one.model_copy(update={"text": clean(one.text), "found_for": part.question}) for one in found]
+        places = [f"{one.file} p{one.page}" if one.page else one.file for one in passages]
+        visit.note("search", query=search.question, wordings=search.wordings, found=places)
+        assessment = assess(visit, tool, part, passages, request, MOST_HOPS - state.searches_made)
+        all_true = keep_quotes(visit, tool, part, assessment, passages, result, request)
     except RoleUnavailable:
-        state.open_questions.insert(0, query)
-        return False, "core.budget_spent" if visit.turn.budget.exhausted else "core.search_failed"
-    for quote in assessment.quotes:
-        text = " ".join(quote.text.split())
-        if not 0 < quote.passage <= len(passages) or not holds_quote(passages[quote.passage - 1].text, text):
-            visit.note("quote_discarded", text=text[:200])
-            assessment.answered = False
-        elif text not in kept:
-            kept.append(text)
-            result.passages.append(passages[quote.passage - 1])
-            result.statements.append(_quoted(passages[quote.passage - 1], text))
-    for follow_up in (clean(text)[:300] for text in assessment.follow_ups):
-        if follow_up and follow_up not in state.asked + state.open_questions:
-            state.open_questions.append(follow_up)
-    return assessment.answered and bool(kept), ""
+        raise
+    except Exception as error:
+        visit.note("search", query=search.question, error=describe_error(error))
+        raise _CutShort("core.search_failed") from None
+    part.answered = assessment.answered and all_true and bool(part.quotes)
+    known = {*part.made, *(one.question for one in part.searches)}
+    follow_ups = [one for one in map(_cleaned, assessment.follow_ups) if one.question not in known or one.wordings]
+    part.searches = [] if part.answered else part.searches + follow_ups
 
 
-def _quoted(passage: Passage, text: str) -> Statement:
-    if passage.page is None:
-        statement = say("core.quote", "answer", quote=text, file=passage.file)
+def _cleaned(search: Search) -> Search:
+    return Search(question=clean(search.question)[:1000], wordings=[clean(one)[:300] for one in search.wordings])
+
+
+def _close(visit: Visit, state: Research, result: Result, request: Request) -> None:
+    if not state.parts:
+        result.outcome, result.asks_for = "needs_input", "crop"
+        result.statements.append(say("core.which_crop", "question"))
+        return
+    if _gives_an_answer(result):
+        result.outcome = "done"
+        if silent := [part.question for part in state.parts if not part.quotes]:
+            result.statements.append(say("core.silent_on", "warning", questions=_safe(silent, request)))
+        elif not all(part.answered for part in state.parts):
+            result.statements.append(say("core.sources_incomplete", "warning"))
+        return
+    if any(_gives_an_answer(earlier) and not earlier.memory_changes for earlier in request.results):
+        result.statements += [] if result.statements else [say("core.sources_add_nothing", "warning")]
+        return
+    # Without an answer, any statements say what was withheld.
+    result.statements += [] if result.statements else [say("core.sources_silent", "answer")]
+    if visit.services.settings.escalate_unanswered:
+        result.findings.append(Finding(code="unanswered", subject="the sources do not answer it", about="review"))
     else:
-        page = count(passage.page, f"page of {passage.file}", "document")
-        statement = say("core.quote_with_page", "answer", quote=text, file=passage.file, page=page)
-    statement.citation = Citation(file=passage.file, page=passage.page, quote=text)
-    return statement
+        result.statements.append(say("core.offer_officer", "warning"))
 
 
-def _still_open(visit: Visit, questions: list[str]) -> list[Statement]:
-    """A model wrote these, so one with a link or a number of its own gives way to the user's own question."""
-    turn = visit.turn
-    own = values_in(turn.text, turn.language)
-    safe = (one if values_in(one, turn.language) <= own and not ADDRESS.search(one) else turn.text for one in questions)
-    return (
-        [say("core.still_open", "warning", questions=list(dict.fromkeys(map(clean_name, safe))))] if questions else []
-    )
+def _close_as_partial(visit: Visit, state: Research, result: Result, request: Request, cause: str) -> None:
+    visit.turn.partial = True
+    result.outcome = "done" if _gives_an_answer(result) else "declined"
+    still_open = [part.question for part in state.parts if not part.answered] if state.parts else [request.text]
+    result.statements += [say(cause, "warning"), say("core.still_open", "warning", questions=_safe(still_open, request))]
+
+
+def _gives_an_answer(result: Result) -> bool:
+    return any(statement.kind == "answer" for statement in result.statements)
+
+
+def _safe(questions: list[str], request: Request) -> list[str]:
+    """A model may have written these. One with a link, or a number or product of its own, gives way to the user's."""
+
+    def contents(text: str) -> set[float | str]:
+        products = (product.ingredient for product in find_products(text, request.reference))
+        return {*values_in(text, request.language), *products}
+
+    own = contents(request.text)
+    safe = (one if contents(one) <= own and not ADDRESS.search(one) else request.text for one in questions)
+    return list(dict.fromkeys(map(clean_name, safe)))

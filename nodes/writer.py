@@ -88,7 +88,9 @@ def _outcome(visit: Visit, results: list[Result]) -> tuple[Status, list[Statemen
         return "failed", [say("core.could_not_compute", "answer")]
     if "needs_input" in outcomes:
         return "needs_input", statements
-    if any(result.outcome == "done" and result.statements for result in results):
+    # To have noted what the farmer said is no answer to what they asked.
+    answers = [result for result in results if not (result.memory_changes and "declined" in outcomes)]
+    if any(result.outcome == "done" and result.statements for result in answers):
         return "answered", statements + _unused_numbers(visit, results)
     if "declined" in outcomes:
         return "declined", statements

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from state.settings import Role
 from state.untrusted import frame
 
 
@@ -28,7 +27,7 @@ def _environment() -> Environment:
     return environment
 
 
-def render_prompt(role: Role, **values: object) -> Prompt:
-    template = _environment().get_template(f"{role}.md")
+def render_prompt(name: str, /, **values: object) -> Prompt:
+    template = _environment().get_template(f"{name}.md")
     context = template.new_context(values)
     return Prompt(*("".join(template.blocks[part](context)).strip() for part in Prompt._fields))

@@ -11,6 +11,7 @@ from langgraph.graph.message import add_messages
 from typing_extensions import TypedDict
 
 from state.records import Budget, Decision, Finding, Plan, Step
+from state.research import Research
 from state.statements import Record, Statement
 
 DEFAULT_USER = "local"
@@ -54,15 +55,6 @@ class Context:
     sample_data: bool = True
     max_tool_calls: int | None = None
     max_tokens: int | None = None
-
-
-class Research(Record):
-    """A research step under way. What it has found so far is in the store, under `result_id`."""
-
-    step: Step
-    result_id: str
-    open_questions: list[str]
-    asked: list[str] = []
 
 
 class Turn(Record):

@@ -93,14 +93,8 @@ class Tool(Generic[Arguments, Output]):
     run: Callable[[Arguments, Request], Output]
     # False for an aside, after which a follow-up still builds on the question before it.
     remembered: bool = True
-
-
-class Reader(Protocol):
-    """How the built-in researcher splits a question and judges passages. A language model never uses it."""
-
-    def split(self, question: str, request: Request) -> Split: ...
-
-    def assess(self, part: Part, passages: Sequence[Passage], request: Request) -> Assessment: ...
+    # True if no later step needs its result, so that the plan goes on when it has none.
+    stands_alone: bool = False
 
 
 @dataclass(frozen=True)
@@ -114,8 +108,11 @@ class ResearchTool:
     outline: Callable[[Request], str]
     # What the reader is told of a quote that is known to be in its passage.
     tell: Callable[[Quote, Passage, Request], ToolOutput]
-    reader: Reader
+    # The built-in researcher. A language model never uses these.
+    built_in_split: Callable[[str, Request], Split]
+    built_in_assess: Callable[[Part, Sequence[Passage], Request], Assessment]
     remembered: bool = True
+    stands_alone: bool = True
 
 
 class Parser(Protocol):
@@ -162,5 +159,6 @@ class Job:
         return path.read_text(encoding="utf-8").strip() if path.exists() else ""
 
     def examples(self) -> list[str]:
-        lines = (self.folder / "examples" / f"{self.name}.txt").read_text(encoding="utf-8").splitlines()
+        paths = sorted((self.folder / "examples").glob(f"{self.name}*.txt"))
+        lines = [line for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
         return [line for line in lines if line and not line.startswith("#")]

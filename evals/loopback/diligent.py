@@ -9,6 +9,7 @@ import re
 from typing import Any
 
 from evals.loopback.diligent_plans import plan_arguments, plan_steps
+from evals.loopback.diligent_research import label_arguments, research_answer, research_steps
 from evals.loopback.request import ModelRequest
 from evals.loopback.wire import Completion
 
@@ -18,11 +19,15 @@ _OPENINGS = {
     "Dutch": "Dit is wat de gegevens over uw vraag laten zien.",
     "Hindi, in Devanagari": "आपके सवाल पर आँकड़े यह बताते हैं।",
     "Hindi, in Latin": "Aapke sawal par data yeh batata hai.",
+    "Marathi": "तुमच्या प्रश्नाबद्दल माहिती अशी आहे.",
+    "Telugu": "మీ ప్రశ్న గురించి సమాచారం ఇది.",
+    "Tamil": "உங்கள் கேள்வி பற்றிய தகவல் இது.",
+    "Kannada": "ನಿಮ್ಮ ಪ್ರಶ್ನೆಯ ಬಗ್ಗೆ ಮಾಹಿತಿ ಇದು.",
 }
 
 
 def diligent(request: ModelRequest) -> Completion:
-    roles = {"planner": _plan, "executor": _fill, "researcher": _assess, "writer": _write, "judge": _judge}
+    roles = {"planner": _plan, "executor": _fill, "researcher": research_answer, "writer": _write, "judge": _judge}
     return Completion({"reasoning": f"As the {request.role}, I followed the request."} | roles[request.role](request))
 
 
@@ -40,8 +45,8 @@ def _plan(request: ModelRequest) -> dict[str, Any]:
     wants_officer = "officer" in message
     if steps := plan_steps(request, said):
         return {"job": "fertilizer_plan", "steps": steps, "wants_officer": wants_officer}
-    if re.match(r"(how do|when do|why) ", message):
-        return {"job": "research", "steps": [{"tool": "research", "goal": message}]}
+    if steps := research_steps(request, message):
+        return {"job": "research", "steps": steps, "wants_officer": wants_officer}
     cues = {"best_rate": "optimum|profitable", "summarise_yield": "which site|which year", "yield_what_if": "yield"}
     tool = next((tool for tool, cue in cues.items() if re.search(cue, said)), None)
     if not tool and re.match(r"(and|en|aur|और) ", message):
@@ -54,8 +59,9 @@ def _plan(request: ModelRequest) -> dict[str, Any]:
 
 def _fill(request: ModelRequest) -> dict[str, Any]:
     said, tool = _said(request), request.schema_name
-    if (arguments := plan_arguments(request, said)) is not None:
-        return {"arguments": arguments}
+    for read in (plan_arguments, label_arguments):
+        if (arguments := read(request, said)) is not None:
+            return {"arguments": arguments}
     follows_up = re.match(r"(and|en|aur|और) ", said)
     arguments = _last_calls(request).get(tool, {}) if follows_up else {}
     outline = "\n".join(request.framed("file"))
@@ -88,15 +94,6 @@ def _fill(request: ModelRequest) -> dict[str, Any]:
         if target := re.search(rf"(?:to|at) {_NUMBER}", said):
             move["to"] = [float(target[1])]
     return {"arguments": arguments}
-
-
-def _assess(request: ModelRequest) -> dict[str, Any]:
-    """One search for each part of the question, and the first sentence of the best passage."""
-    parts = request.framed("question")[0].split(" and ")
-    passages = request.framed("passage")
-    quotes = [{"passage": 1, "text": re.split(r"(?<=\.) ", passages[0].split("\n", 2)[2])[0]}] if passages else []
-    found = len(request.framed("kept_quote")) + len(quotes)
-    return {"quotes": quotes, "answered": found >= len(parts), "follow_ups": parts[found:] if quotes else []}
 
 
 def _write(request: ModelRequest) -> dict[str, Any]:

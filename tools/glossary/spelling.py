@@ -39,7 +39,7 @@ _SOUND_RULES = [
 @lru_cache(maxsize=_MOST_CACHED)
 def normal(word: str) -> str:
     """Folded, and with the choices that Devanagari writers make either way made one way."""
-    word = word.lower() if word.isascii() else fold(word)
+    word = word.lower() if word.isascii() else fold(word) or word
     return word if word.isascii() else _HALF_NASAL.sub("ं", word).translate(_VOWEL_SIGNS)
 
 

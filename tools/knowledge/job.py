@@ -1,20 +1,35 @@
-"""The research job. This version has no library to search, so it answers that the sources do not say."""
+"""The research job: cited answers from documents, label checks, and field memory."""
 
-from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from state.records import Passage
-from tools.spec import Job, Request, ResearchTool
+from tools.fields import tools as memory
+from tools.knowledge.extractive.judging import judge_passages
+from tools.knowledge.extractive.splitting import split_question
+from tools.knowledge.outline import outline_library
+from tools.knowledge.parser import ResearchParser
+from tools.knowledge.search.finding import search_library
+from tools.knowledge.telling import tell_quote
+from tools.spec import Job, ResearchTool
 
+RESEARCH = ResearchTool(
+    name="research",
+    summary="Searches the operator's documents, follows up within a budget, and returns quotes with their pages. "
+    "Each pesticide in them is checked against its label.",
+    search=search_library,
+    outline=outline_library,
+    tell=tell_quote,
+    built_in_split=split_question,
+    built_in_assess=judge_passages,
+)
 
-def research_job(search: Callable[[str, Request], Sequence[Passage]]) -> Job:
-    summary = "Searches the operator's documents, follows up within a budget, and returns quotes with their pages."
-    return Job(
+JOBS = [
+    Job(
         name="research",
-        summary="Any other farming question (pests, crop care, fertiliser, schemes), answered only from documents.",
+        summary="Any other farming question (pests, crop care, general fertiliser and irrigation practice, pesticides, "
+        "schemes), answered only from documents and labels. Also what a farmer tells or asks about their own fields.",
         folder=Path(__file__).parent,
-        tools=[ResearchTool("research", summary, search)],
+        tools=[RESEARCH, *(replace(tool, stands_alone=True) for tool in memory.TOOLS)],
+        parser=ResearchParser(),
     )
-
-
-JOBS = [research_job(lambda _query, _request: [])]
+]

@@ -1,0 +1,1 @@
+"""The built-in researcher: it splits a question by its grammar, and quotes what the search matched best."""

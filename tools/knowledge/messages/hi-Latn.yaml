@@ -1,0 +1,10 @@
+# Model-written, and not reviewed by a native speaker.
+knowledge.quote: "{source} mein likha hai: “{quote:bare}”"
+knowledge.quote_about: "{subjects:bare} ke baare mein {source} mein likha hai: “{quote:bare}”"
+knowledge.file: "{file:bare}"
+knowledge.page: "{file:bare}, page {page}"
+knowledge.under: "{source} ({heading:bare})"
+knowledge.translation: "Model ka kiya anuvaad: {text:bare}"
+knowledge.from_starter: "Shuruaati library model ki likhi hai aur kisi krishi visheshagya ne use nahin jaancha hai, isliye apne yahan iski pushti kar lein."
+knowledge.from_officer: "Yeh pehle ke ek sawal par field officer ke jawab se liya gaya hai."
+knowledge.other_region: "Dhyan dein, yeh srot {theirs} ke liye hai; {yours} ke liye salah alag ho sakti hai."

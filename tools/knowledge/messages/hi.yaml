@@ -1,0 +1,10 @@
+# Model-written, and not reviewed by a native speaker.
+knowledge.quote: "{source} में लिखा है: “{quote:bare}”"
+knowledge.quote_about: "{subjects:bare} के बारे में {source} में लिखा है: “{quote:bare}”"
+knowledge.file: "{file:bare}"
+knowledge.page: "{file:bare}, पृष्ठ {page}"
+knowledge.under: "{source} ({heading:bare})"
+knowledge.translation: "मॉडल का किया अनुवाद: {text:bare}"
+knowledge.from_starter: "शुरुआती पुस्तकालय मॉडल का लिखा है और किसी कृषि विशेषज्ञ ने उसे नहीं जाँचा है, इसलिए अपने यहाँ इसकी पुष्टि कर लें।"
+knowledge.from_officer: "यह पहले के एक सवाल पर क्षेत्र अधिकारी के जवाब से लिया गया है।"
+knowledge.other_region: "ध्यान दें, यह स्रोत {theirs} के लिए है; {yours} के लिए सलाह अलग हो सकती है।"

@@ -1,0 +1,10 @@
+# Model-written, and not reviewed by a native speaker.
+knowledge.quote: "{source} ಹೀಗೆ ಹೇಳುತ್ತದೆ: “{quote:bare}”"
+knowledge.quote_about: "{subjects:bare} ಬಗ್ಗೆ {source} ಹೀಗೆ ಹೇಳುತ್ತದೆ: “{quote:bare}”"
+knowledge.file: "{file:bare}"
+knowledge.page: "{file:bare}, ಪುಟ {page}"
+knowledge.under: "{source} ({heading:bare})"
+knowledge.translation: "ಮಾದರಿ ಮಾಡಿದ ಅನುವಾದ: {text:bare}"
+knowledge.from_starter: "ಆರಂಭಿಕ ಗ್ರಂಥಾಲಯವನ್ನು ಭಾಷಾ ಮಾದರಿ ಬರೆದಿದೆ; ಕೃಷಿ ತಜ್ಞರು ಅದನ್ನು ಪರಿಶೀಲಿಸಿಲ್ಲ. ಆದ್ದರಿಂದ ಸ್ಥಳೀಯವಾಗಿ ಖಚಿತಪಡಿಸಿಕೊಳ್ಳಿ."
+knowledge.from_officer: "ಇದು ಹಿಂದಿನ ಒಂದು ಪ್ರಶ್ನೆಗೆ ಕ್ಷೇತ್ರ ಅಧಿಕಾರಿ ನೀಡಿದ ಉತ್ತರದಿಂದ ಬಂದಿದೆ."
+knowledge.other_region: "ಗಮನಿಸಿ: ಈ ಮೂಲ {theirs} ಗಾಗಿ ಇದೆ; {yours} ಗಾಗಿ ಸಲಹೆ ಬೇರೆ ಇರಬಹುದು."

@@ -1,0 +1,10 @@
+# Model-written, and not reviewed by a native speaker.
+knowledge.quote: "{source} मध्ये म्हटले आहे: “{quote:bare}”"
+knowledge.quote_about: "{subjects:bare} याबद्दल {source} मध्ये म्हटले आहे: “{quote:bare}”"
+knowledge.file: "{file:bare}"
+knowledge.page: "{file:bare}, पान {page}"
+knowledge.under: "{source} ({heading:bare})"
+knowledge.translation: "मॉडेलने केलेले भाषांतर: {text:bare}"
+knowledge.from_starter: "सुरुवातीचे ग्रंथालय मॉडेलने लिहिलेले आहे आणि कृषी तज्ज्ञांनी ते तपासलेले नाही, म्हणून स्थानिक पातळीवर खात्री करून घ्या."
+knowledge.from_officer: "हे आधीच्या एका प्रश्नाला क्षेत्र अधिकाऱ्याने दिलेल्या उत्तरातून घेतले आहे."
+knowledge.other_region: "लक्षात घ्या, हा स्रोत {theirs} साठी आहे; {yours} साठी सल्ला वेगळा असू शकतो."

@@ -1,0 +1,10 @@
+# Model-written, and not reviewed by a native speaker.
+knowledge.quote: "{source} zegt: “{quote:bare}”"
+knowledge.quote_about: "Over {subjects:bare} zegt {source}: “{quote:bare}”"
+knowledge.file: "{file:bare}"
+knowledge.page: "{file:bare}, pagina {page}"
+knowledge.under: "{source} ({heading:bare})"
+knowledge.translation: "Vertaald door een model: {text:bare}"
+knowledge.from_starter: "De startbibliotheek is door een model geschreven en niet door een landbouwkundige nagekeken; laat dit dus bevestigen."
+knowledge.from_officer: "Dit komt uit het antwoord van een veldmedewerker op een eerdere vraag."
+knowledge.other_region: "Let op: deze bron geldt voor {theirs}; het advies voor {yours} kan anders zijn."

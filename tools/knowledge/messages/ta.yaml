@@ -1,0 +1,10 @@
+# Model-written, and not reviewed by a native speaker.
+knowledge.quote: "{source} கூறுவது: “{quote:bare}”"
+knowledge.quote_about: "{subjects:bare} பற்றி {source} கூறுவது: “{quote:bare}”"
+knowledge.file: "{file:bare}"
+knowledge.page: "{file:bare}, பக்கம் {page}"
+knowledge.under: "{source} ({heading:bare})"
+knowledge.translation: "மாதிரி செய்த மொழிபெயர்ப்பு: {text:bare}"
+knowledge.from_starter: "தொடக்க நூலகம் ஒரு மொழி மாதிரியால் எழுதப்பட்டது; வேளாண் நிபுணர் அதைச் சரிபார்க்கவில்லை. எனவே உள்ளூரில் உறுதி செய்யுங்கள்."
+knowledge.from_officer: "இது முந்தைய ஒரு கேள்விக்குக் கள அலுவலர் அளித்த பதிலில் இருந்து எடுக்கப்பட்டது."
+knowledge.other_region: "கவனம்: இந்த ஆதாரம் {theirs} பகுதிக்கானது; {yours} பகுதிக்கான ஆலோசனை வேறுபடலாம்."

@@ -1,0 +1,10 @@
+# Model-written, and not reviewed by a native speaker.
+knowledge.quote: "{source} లో ఇలా ఉంది: “{quote:bare}”"
+knowledge.quote_about: "{subjects:bare} గురించి {source} లో ఇలా ఉంది: “{quote:bare}”"
+knowledge.file: "{file:bare}"
+knowledge.page: "{file:bare}, పేజీ {page}"
+knowledge.under: "{source} ({heading:bare})"
+knowledge.translation: "మోడల్ చేసిన అనువాదం: {text:bare}"
+knowledge.from_starter: "ప్రారంభ గ్రంథాలయాన్ని మోడల్ రాసింది, దాన్ని వ్యవసాయ నిపుణులు పరిశీలించలేదు. కాబట్టి స్థానికంగా నిర్ధారించుకోండి."
+knowledge.from_officer: "ఇది ఇంతకు ముందు అడిగిన ప్రశ్నకు క్షేత్ర అధికారి ఇచ్చిన సమాధానం నుండి తీసుకున్నది."
+knowledge.other_region: "గమనిక: ఈ మూలం {theirs} కోసం; {yours} కోసం సలహా వేరుగా ఉండవచ్చు."

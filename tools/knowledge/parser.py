@@ -1,0 +1,30 @@
+"""How the built-in roles read a message for the research job."""
+
+from typing import Any
+
+from state.records import Step
+from tools.fields.parser import memory_arguments, memory_steps, without_memory_talk
+from tools.knowledge.follow_up import last_question, only_changes_the_subject, self_contained
+from tools.spec import Request
+
+
+class ResearchParser:
+    def affinity(self, request: Request) -> float:
+        if last_question(request) and only_changes_the_subject(request.text, request):
+            return 1
+        return 0.6 if memory_steps(request) and not without_memory_talk(request) else 0
+
+    def steps(self, request: Request) -> list[Step]:
+        steps = memory_steps(request)
+        if question := _question(request):
+            steps.append(Step(tool="research", goal=question))
+        return steps
+
+    def arguments(self, tool: str, request: Request) -> dict[str, Any]:
+        return memory_arguments(tool, request)
+
+
+def _question(request: Request) -> str:
+    """A long message mostly ends with what it asks."""
+    asked = without_memory_talk(request)
+    return self_contained(asked, request)[-1000:] if asked else ""

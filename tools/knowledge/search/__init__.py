@@ -1,0 +1,1 @@
+"""Lexical search over the library, across languages by way of the glossary."""

@@ -1,0 +1,47 @@
+"""Which crop, region or scheme a passage is about. Few passages say so themselves."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tools.glossary.entries import Kind
+from tools.glossary.lookup import Glossary, Mention
+
+# A document is about an entry that makes up this share of its kind's mentions.
+_MAIN_SHARE = 0.6
+_FEWEST_MENTIONS = 2
+
+
+def ids_of(mentions: Sequence[Mention], kind: Kind) -> list[str]:
+    return [mention.id for mention in mentions if mention.kind == kind]
+
+
+def document_subjects(
+    glossary: Glossary, kind: Kind, in_name: Sequence[Mention], by_section: Sequence[Sequence[Mention]]
+) -> list[str]:
+    """What its file name and title say, or else what it keeps speaking of."""
+    if named := ids_of(in_name, kind):
+        return narrowest(glossary, named)
+    mentioned = [one for mentions in by_section for one in set(ids_of(mentions, kind))]
+    # Every state lies in its country, and a crop's group says little.
+    specific = [one for one in mentioned if kind == "scheme" or glossary.broader(one)]
+    counts = Counter(each for one in specific for each in {one} | glossary.broader(one) if each in specific)
+    # A crop or scheme that fills a document turns up all through it. Its region may be named just once.
+    fewest = 1 if kind == "region" else max(_FEWEST_MENTIONS, len(by_section) // 10)
+    main = [one for one, times in counts.items() if times >= max(fewest, _MAIN_SHARE * len(specific))]
+    return narrowest(glossary, main)
+
+
+def section_subjects(
+    glossary: Glossary, kind: Kind, of_document: Sequence[str], by_heading: Sequence[Sequence[Mention]]
+) -> list[str]:
+    """The outermost heading that names one decides, since an inner one may name an intercrop. A kind of it refines."""
+    found = list(of_document)
+    for named in (ids_of(mentions, kind) for mentions in by_heading):
+        kinds = [one for one in named if glossary.broader(one).intersection(found)]
+        found = kinds or found or named
+    return narrowest(glossary, found)
+
+
+def narrowest(glossary: Glossary, ids: Sequence[str]) -> list[str]:
+    above = {each for one in ids for each in glossary.broader(one)}
+    return [one for one in dict.fromkeys(ids) if one not in above]

@@ -1,0 +1,33 @@
+"""Whether a model's translation of a quote may stand beside it. Code can vouch for figures, a judge for the rest."""
+
+from collections import Counter
+
+from state.untrusted import ADDRESS, clean
+from tools.glossary.lookup import glossary
+from tools.labels.products import find_products
+from tools.language.detect import detect_language, other_language
+from tools.language.numbers import find_numbers
+from tools.language.words import fold
+from tools.spec import Request
+
+_MOST_GROWTH = 3
+
+
+def is_faithful(translation: str, quote: str, request: Request) -> bool:
+    source = detect_language(quote)
+    if not translation.strip() or source == request.language or len(translation) > _MOST_GROWTH * len(quote) + 40:
+        return False
+    if clean(translation).split() != translation.split() or ADDRESS.search(translation):
+        return False
+    # The label's own statement is in the reader's language already, and a second wording could only blur it.
+    if any(not product.is_fertiliser for product in find_products(f"{quote}\n{translation}", request.reference)):
+        return False
+    return not other_language(translation, request.language) and _figures(
+        translation, request.language, request
+    ) == _figures(quote, source, request)
+
+
+def _figures(text: str, language: str, request: Request) -> tuple[Counter[float], set[str]]:
+    words = glossary(request.reference)
+    units = {one.id for one in words.find(text, language) if "unit" in words.broader(one.id)}
+    return Counter(number.value for number in find_numbers(fold(text), language)), units
