@@ -11,7 +11,9 @@ from state.errors import InputRefused
 from state.graph_state import FileInput
 from state.statements import say
 from state.untrusted import clean
+from tools.fields.reading.wishes import wished_language
 from tools.language.detect import DEFAULT_LANGUAGE, detect_language
+from tools.language.lexicons import lexicons
 
 LONGEST_MESSAGE = 8000
 
@@ -27,8 +29,7 @@ def intake(visit: Visit) -> None:
     text = clean(message.text[:LONGEST_MESSAGE])
     # The cleaned text takes the place of the message, and of any file inside it.
     visit.update["messages"] = [HumanMessage(text, id=message.id)]
-    language = detect_language(text, state.get("language", DEFAULT_LANGUAGE))
-    visit.update["language"] = language
+    visit.update["language"], language = _languages(visit, text)
     turn = visit.start_turn("message", visit.context.user, text, language)
     try:
         require_length(message.text)
@@ -46,6 +47,14 @@ def intake(visit: Visit) -> None:
     visit.note(
         "intake", language=language, files=[file.name for file in services.store.files.attached(visit.thread_id)]
     )
+
+
+def _languages(visit: Visit, text: str) -> tuple[str, str]:
+    """The message's and the reply's."""
+    memory = visit.field_memory()
+    remembered = memory.language if memory.language in lexicons() else ""
+    written = detect_language(text, visit.state.get("language") or remembered or DEFAULT_LANGUAGE)
+    return written, wished_language(text) or (remembered if memory.language_wished else "") or written
 
 
 def require_length(text: str) -> None:

@@ -1,0 +1,33 @@
+"""How the built-in roles read talk of the speaker's own farm. A language model never uses it."""
+
+from typing import Any
+
+from state.records import Step
+from tools.fields.arguments import Forgotten
+from tools.fields.reading.message import read_message
+from tools.fields.tools import FORGET, REMEMBER, SHOW
+from tools.spec import Request
+
+
+def memory_steps(request: Request) -> list[Step]:
+    """Empty unless the message states something of the speaker's own farm, or asks about what is remembered."""
+    reading = read_message(request)
+    steps = [Step(tool=FORGET.name, goal="Erase what the user asks to have erased.")] * len(reading.to_forget)
+    if reading.told:
+        steps.append(Step(tool=REMEMBER.name, goal="Keep what the user says of their own farm."))
+    if reading.to_show is not None:
+        steps.append(Step(tool=SHOW.name, goal="Show what is kept about the user."))
+    return steps
+
+
+def memory_arguments(tool: str, request: Request) -> dict[str, Any]:
+    reading = read_message(request)
+    if tool == FORGET.name:
+        done = [Forgotten(**result.call.arguments) for result in request.results if result.call.tool == tool]
+        return next((one for one in reading.to_forget if Forgotten(**one) not in done), {})
+    return reading.told if tool == REMEMBER.name else reading.to_show or {}
+
+
+def without_memory_talk(request: Request) -> str:
+    """What is left to research: the question, and the clauses that describe the problem. Empty if there is none."""
+    return read_message(request).rest

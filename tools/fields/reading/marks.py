@@ -1,0 +1,184 @@
+"""Marks all that a message names: cues, crops, places, products, quantities, days and fields."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import regex
+
+from state.field_memory import FieldMemory
+from state.store.reference import ReadReference
+from tools.fields.naming import has_own_name
+from tools.fields.reading.cues import TOKEN, Mark, find_cues, language_of
+from tools.fields.reading.wishes import find_wish
+from tools.fields.vocabulary import Vocabulary, field_words, vocabularies
+from tools.glossary.lookup import glossary
+from tools.labels.products import find_products
+from tools.language.numbers import find_numbers
+from tools.language.words import fold
+
+# Day first, as in India and the Netherlands, unless the year leads.
+_DATE = regex.compile(
+    r"(?<![\d.:/-])(?:(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)"
+    r"|(?P<day>\d\d?)([./-])(?P<month>\d\d?)\4(?P<year>20\d\d|\d\d)"
+    r"|(?P<day>\d\d?)/(?P<month>1[0-2]|0?[1-9]))(?![\d:/-])"
+)
+_FRACTION = regex.compile(r"(?<![\d/])(?:(\d+) )?([13])[/⁄]([24])(?![\d/])")
+_LAST_DAY, _FIRST_YEAR = 31, 1900
+
+
+@dataclass(frozen=True)
+class DayMark(Mark):
+    """`said` holds the arguments of a Day."""
+
+    said: tuple[tuple[str, Any], ...] = ()
+
+
+class Marked:
+    """A message, folded, with its marks in order. A word with no mark of another kind is marked `unknown`."""
+
+    def __init__(self, text: str, language: str, reference: ReadReference, memory: FieldMemory) -> None:
+        pieces = list(regex.finditer(r"\X", text))
+        self._text, self.folded = text, "".join(fold(piece[0]) for piece in pieces)
+        self._origins = [piece.start() for piece in pieces for _ in fold(piece[0])] + [len(text)]
+        self.language = language_of(self.folded, language)
+        self.vocabulary: Vocabulary = vocabularies()[self.language]
+        self.marks = find_cues(self.folded, self.language)
+        self._mark_names(reference, memory)
+        self._mark_numbers()
+        self._add_where_free([Mark("unknown", *token.span()) for token in TOKEN.finditer(self.folded)])
+        for number in [mark for mark in self.marks if mark.kind == "number"]:
+            if number in self.marks:
+                self._join_number(number)
+        self._mark_bare_days()
+        self._mark_field_names()
+
+    def as_written(self, start: int, end: int) -> str:
+        return self._text[self._origins[start] : self._origins[end]]
+
+    def after(self, mark: Mark, *kinds: str, over: Sequence[str] = ()) -> Mark | None:
+        """A mark of these kinds on the very next words, or past some of the kinds in `over`."""
+        later = [one for one in self.marks if one.start >= mark.end]
+        beside = [one for one in later if one.start == later[0].start and self._adjoin(mark, one)]
+        found = next((one for one in beside if one.kind in kinds), None)
+        passed = next((one for one in beside if one.kind in over), None)
+        return found or (passed and self.after(passed, *kinds))
+
+    def before(self, mark: Mark, *kinds: str, over: Sequence[str] = ()) -> Mark | None:
+        earlier = [one for one in self.marks if one.end <= mark.start]
+        beside = [one for one in earlier if one.end == earlier[-1].end and self._adjoin(one, mark)]
+        found = next((one for one in beside if one.kind in kinds), None)
+        passed = next((one for one in beside if one.kind in over), None)
+        return found or (passed and self.before(passed, *kinds))
+
+    def _adjoin(self, first: Mark, second: Mark) -> bool:
+        return not self.folded[first.end : second.start].strip(" -")
+
+    def _put(self, *marks: Mark) -> None:
+        """In the place of whatever they overlap."""
+        kept = [one for one in self.marks if not any(one.start < new.end and new.start < one.end for new in marks)]
+        self.marks = sorted([*kept, *marks], key=lambda mark: mark.start)
+
+    def _add_where_free(self, marks: list[Mark]) -> None:
+        taken = {index for one in self.marks for index in range(one.start, one.end)}
+        free = [mark for mark in marks if taken.isdisjoint(range(mark.start, mark.end))]
+        self.marks = sorted([*self.marks, *free], key=lambda mark: mark.start)
+
+    def _mark_names(self, reference: ReadReference, memory: FieldMemory) -> None:
+        known = glossary(reference)
+        mentions = known.find(self.folded, self.language)
+        for one in mentions:
+            cues = [mark for mark in self.marks if mark.start <= one.start and one.end <= mark.end]
+            if one.kind in ("crop", "region", "pest", "scheme") and all(mark.kind == "filler" for mark in cues):
+                self._put(Mark(one.kind, one.start, one.end, one.id))
+        for product in find_products(self.folded, reference):
+            self._put(Mark("product", product.start, product.end))
+        for field in filter(has_own_name, memory.fields):
+            # "The north field" is found by its form; a name such as "Gangaram" only by being known.
+            if not field_words().search(name := fold(field.name)) and not name.isdecimal():
+                for match in regex.finditer(
+                    rf"(?<![\p{{L}}\p{{M}}]){regex.escape(name)}(?![\p{{L}}\p{{M}}\d])", self.folded
+                ):
+                    self._put(Mark("field_name", *match.span(), field.name))
+        if wish := find_wish(self.folded):
+            self._put(Mark("wish", wish.start, wish.end, wish.language))
+        self._add_where_free([Mark("filler", one.start, one.end) for one in mentions if one.kind == "filler"])
+
+    def _mark_numbers(self) -> None:
+        fractions = [
+            Mark("number", *match.span(), value=int(match[1] or 0) + int(match[2]) / int(match[3]))
+            for match in _FRACTION.finditer(self.folded)
+        ]
+        self._add_where_free([one for one in fractions if self.after(one, "unit")])
+        for match in _DATE.finditer(self.folded):
+            said = {"day": int(match["day"]), "month": match["month"], "year": match["year"] and int(match["year"])}
+            self._add_where_free([DayMark("day", *match.span(), said=tuple(said.items()))])
+        for number in find_numbers(self.folded, self.language):
+            mark = Mark("number", number.start, number.end, value=number.value)
+            # "Do" is two in "do bori", and a verb in "hata do".
+            inside = [one for one in self.marks if one.start < mark.end and mark.start < one.end]
+            if not inside or (all(one.kind in ("filler", "one") for one in inside) and self._counts(mark)):
+                self._put(mark)
+
+    def _counts(self, number: Mark) -> bool:
+        return bool(self.after(number, "unit", "period", "times", "month", over=["one"]))
+
+    def _join_number(self, number: Mark) -> None:
+        """With its unit, or into a day."""
+        value = number.value or 0
+        if unit := self.after(number, "unit", over=["one"]):
+            self._put(replace(number, kind="quantity", end=unit.end, name=unit.name))
+        elif times := self.after(number, "times"):
+            self._put(replace(number, kind="times", end=times.end))
+        elif period := self.after(number, "period"):
+            self._join_period(number, period)
+        elif value == int(value) and 0 < value < _FIRST_YEAR:
+            self._join_date(number, int(value))
+
+    def _join_period(self, count: Mark, period: Mark) -> None:
+        joined = [one for one in self.marks if one.kind == "ago" and one.start == period.start]
+        if end := next(iter(joined), None) or self.after(period, "ago", "old"):
+            said = {"ago_in": period.name} | ({} if count.value is None else {"ago": count.value})
+            kind = "age" if end.kind == "old" else "day"
+            self._put(DayMark(kind, count.start, end.end, said=tuple(said.items())))
+
+    def _join_date(self, number: Mark, day: int) -> None:
+        ordinal = self.after(number, "ordinal")
+        month = self.after(ordinal or number, "month", over=["filler"] * bool(ordinal))
+        month = month or self.before(number, "month", over=["article"])
+        if not (month or (ordinal and day <= _LAST_DAY)):
+            return
+        parts = [one for one in (number, ordinal, month) if one]
+        start, end = min(one.start for one in parts), max(one.end for one in parts)
+        said: dict[str, Any] = {"day": day} | ({"month": month.name} if month else {})
+        year = regex.match(r",? ?((?:19|20)\d\d)(?!\d)", self.folded, pos=end)
+        if month and year and not self.after(Mark("number", *year.span(1)), "unit"):
+            said["year"], end = int(year[1]), year.end()
+        self._put(DayMark("day", start, end, said=tuple(said.items())))
+
+    def _mark_bare_days(self) -> None:
+        for mark in list(self.marks):
+            if mark.kind == "period" and (one := self.before(mark, "one")):
+                self._join_period(one, mark)
+            elif mark.kind == "named_day":
+                self._put(DayMark("day", mark.start, mark.end, said=(("named", mark.name),)))
+            elif mark.kind == "month" and (self.before(mark, "filler", "latest") or self.after(mark, "filler")):
+                self._put(DayMark("day", mark.start, mark.end, said=(("month", mark.name),)))
+            elif mark.kind == "vague_day":
+                self._put(DayMark("day", mark.start, mark.end))
+            elif mark.kind == "unit" and (one := self.before(mark, "one")):
+                self._put(Mark("unit", one.start, mark.end, mark.name, value=1))
+
+    def _mark_field_names(self) -> None:
+        for field in [mark for mark in self.marks if mark.kind == "field"]:
+            link = self.before(field, "name_link")
+            word = self.before(link or field, "side", "unknown")
+            if word and not (word.kind == "side" or link or self.before(word, "own", "article")):
+                word = None
+            if (called := self.after(field, "called")) and (name := self.after(called, "unknown", "side")):
+                end = (self.after(name, "unknown") or name).end
+                self._put(Mark("field_name", field.start, end, self.as_written(name.start, end)))
+            elif number := self.after(field, "number", over=["number_sign"]):
+                self._put(Mark("field_name", field.start, number.end, self.as_written(field.start, number.end)))
+            elif word:
+                self._put(Mark("field_name", word.start, field.end, self.as_written(word.start, field.end)))

@@ -1,0 +1,128 @@
+"""A field memory as statements. Every stored value is in one, so that a misreading shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from state.field_memory import Amount, Application, FarmField, FieldMemory
+from state.statements import Fact, Phrase, Statement, Term, phrase, say
+from tools.fields.naming import has_own_name
+from tools.fields.units import bigha_sizes_ha, unit_ha
+from tools.fields.vocabulary import language_name, unit_name
+from tools.glossary.lookup import Glossary
+
+_LARGER_UNIT = {"g": "kg", "ml": "litre"}
+
+
+@dataclass(frozen=True)
+class Telling:
+    memory: FieldMemory
+    known: Glossary
+
+    def everything(self, fields: Sequence[FarmField]) -> list[Phrase]:
+        lines = [*self.place(), *self.pump(), *self.language()]
+        for field in fields:
+            lines += [*self.field(field), *(self.application(field, one) for one in field.applications)]
+        return lines
+
+    def place(self) -> list[Phrase]:
+        names = [self.name(one) for one in (self.memory.district, self.memory.region) if one]
+        return [phrase("fields.place", place=names)] if names else []
+
+    def pump(self) -> list[Phrase]:
+        litres = self.memory.pump_l
+        return [phrase("fields.pump", size=_quantity(litres, "litre", "sprayer tank"))] if litres else []
+
+    def language(self) -> list[Phrase]:
+        key = "fields.language_wished" if self.memory.language_wished else "fields.language_written"
+        return [phrase(key, language=language_name(self.memory.language))] if self.memory.language else []
+
+    def label(self, field: FarmField) -> Phrase:
+        if has_own_name(field) and field.crop:
+            return phrase("fields.name_with_crop", name=field.name, crop=self.name(field.crop))
+        if field.crop:
+            return self.name(field.crop)
+        return phrase("fields.name", name=field.name) if field.name else phrase("fields.no_name")
+
+    def field(self, field: FarmField) -> list[Phrase]:
+        facts = self._area(field) + ([phrase("fields.sown", day=field.sown_on)] if field.sown_on else [])
+        if facts:
+            return [phrase("fields.field", field=self.label(field), facts=facts)]
+        return [phrase("fields.bare_field", field=self.label(field))] if field.name else []
+
+    def application(self, field: FarmField, application: Application) -> Phrase:
+        day = application.applied_on
+        facts = [*_amount(application), phrase("fields.applied_on", day=day) if day else phrase("fields.undated")]
+        label = self.label(field if field.name else FarmField(name="", crop=application.crop))
+        return phrase("fields.application", field=label, product=application.product, facts=facts)
+
+    def bigha(self) -> Statement:
+        """The size that was used, or the question that would settle it."""
+        memory = self.memory
+        if size_ha := unit_ha("bigha", memory):
+            size = _quantity(size_ha, "hectare", "one bigha", decimals=3)
+            return say("fields.bigha_taken", "warning", size=size)
+        if not memory.region:
+            return say("fields.bigha_where", "question")
+        kinds = [phrase(f"fields.bigha_kind.{kind}") for kind in bigha_sizes_ha(memory.region)]
+        if kinds:
+            return say("fields.bigha_which", "question", region=self.name(memory.region), one=kinds[0], other=kinds[1])
+        return say("fields.bigha_own", "question", region=self.name(memory.region))
+
+    def _area(self, field: FarmField) -> list[Phrase]:
+        said = field.area_as_said
+        in_ha = (
+            [_quantity(field.area_ha, "hectare", "area", decimals=_decimals(field.area_ha))] if field.area_ha else []
+        )
+        if not said:
+            return in_ha
+        as_said = _quantity(said.value, said.unit, "area")
+        if said.unit == "hectare":
+            return [as_said]
+        if in_ha:
+            return [phrase("fields.converted", said=as_said, converted=in_ha)]
+        return [phrase("fields.area_unconverted", said=as_said)]
+
+    def name(self, entry: str) -> Phrase:
+        name: Term | str = self.known.name(entry) if entry in self.known.entries else entry
+        return phrase("fields.name", name=name)
+
+
+def uses_bigha(field: FarmField) -> bool:
+    amounts = [one.amount_as_said for one in field.applications if one.amount_as_said]
+    return any(one.per == "bigha" for one in amounts) or bool(field.area_as_said and field.area_as_said.unit == "bigha")
+
+
+def _amount(application: Application) -> list[Phrase]:
+    said, value, unit = application.amount_as_said, application.amount_per_ha, application.unit
+    if not (value and unit):
+        return [phrase("fields.amount_unconverted", said=_as_said(said))] if said else []
+    value, shown_unit = (value / 1000, _LARGER_UNIT[unit]) if value >= 1000 else (value, unit)
+    amount = _quantity(value, shown_unit, "amount applied per hectare", decimals=_decimals(value))
+    per_ha = phrase("fields.per", amount=amount, per=unit_name("hectare"))
+    if said and (said.per, said.per_value) == ("hectare", 1) and said.unit != "bag":
+        return [_as_said(said)]
+    return [phrase("fields.converted", said=_as_said(said), converted=per_ha) if said else per_ha]
+
+
+def _as_said(said: Amount) -> Phrase:
+    amount = _quantity(said.value, said.unit, "amount applied")
+    if said.per is None:
+        return amount
+    if said.per == "field":
+        return phrase("fields.on_whole_field", amount=amount)
+    if said.per_value == 1:
+        return phrase("fields.per", amount=amount, per=unit_name(said.per))
+    return phrase("fields.per", amount=amount, per=_quantity(said.per_value, said.per, "what the amount was for"))
+
+
+def _quantity(value: float, unit: str, label: str, decimals: int | None = None) -> Phrase:
+    """With `decimals` it is code's figure, and without them the farmer's."""
+    if decimals is None:
+        fact = Fact(value=value, unit=unit, label=label, source="user")
+    else:
+        fact = Fact(value=round(value, decimals), unit=unit, label=label, source="calculation")
+    return phrase("fields.quantity", value=fact, unit=unit_name(unit, plural=value != 1))
+
+
+def _decimals(value: float) -> int:
+    return 0 if value >= 100 else 1 if value >= 10 else 2 if value >= 0.1 else 4
