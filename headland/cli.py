@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from headland.commands import approvals, conversation, demo, doctor, fertilizer, kb, plans, predict, trace
+from headland.commands import approvals, conversation, demo, doctor, fertilizer, kb, memory, plans, predict, trace
 from headland.commands.output import print_json, warn
 from state.errors import InputRefused, NoSolution
 from state.secrets import RedactingFormatter, describe_error, redact
@@ -32,6 +32,7 @@ for command in (
     app.command()(command)
 app.add_typer(approvals.app, name="approvals")
 app.add_typer(kb.app, name="kb")
+app.add_typer(memory.app, name="memory")
 app.add_typer(plans.app, name="plans")
 
 

@@ -52,10 +52,10 @@ def _candidates(book: Notebook, told: ToldField, crop: str, correction: bool) ->
     if told.instead_of or crop:
         found = book.names.fields(memory, told.instead_of or crop)
         only_crop = not (told.area or told.sown or told.applications)
-        waiting = [one for one in last if (correction and only_crop) or not one.crop]
-        found = found or [
-            one for one in waiting if all(done.crop in ("", crop) for done in one.applications) or one.crop
-        ]
+        # "I have 3 acres", and then "I grow wheat".
+        bare = [one for one in memory.fields if not one.crop and (one in last or not one.name)]
+        bare = [one for one in bare if all(done.crop in ("", crop) for done in one.applications)]
+        found = found or (last if correction and only_crop else bare[:1])
     else:
         found = [one for one in memory.fields if one.name] or memory.fields
     return [one for one in last if correction and one in found] or found
