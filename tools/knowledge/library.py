@@ -29,8 +29,8 @@ _PERSONAL = regex.compile(
     r"(?i)\b[a-z]{2}\d\d ?[a-z]{4}(?: ?\d){10}\b|\b[a-z]{5}\d{4}[a-z]\b|[\w.+-]+@[\w-]+\.\p{L}[\w.]*"
     r"|(?<![\d:])[+(]*\d(?:[ ()-]{0,2}\d){8,}(?![\d:])|\b[a-z]{2,4}[/-]?\d{7,}\b"
 )
-# "120-60-40 120-60-60" is long enough for a phone number, but has no group of four digits.
-_FOUR_DIGITS = regex.compile(r"\d{4}|@|^\+|^0")
+# "120-60-40 120-60-60" has as many digits as a phone number.
+_NUTRIENT_DOSES = regex.compile(r"(?:\(?\d{1,3}-\d{1,3}-\d{1,3}\b[) ]*)+")
 
 
 class Outcome(Record):
@@ -138,7 +138,7 @@ def add_answer(store: Store, approval_id: str, question: str | None = None) -> O
 
 
 def without_personal_numbers(text: str) -> str:
-    return tidy(_PERSONAL.sub(lambda found: " " if _FOUR_DIGITS.search(found[0]) else found[0], text))
+    return tidy(_PERSONAL.sub(lambda found: found[0] if _NUTRIENT_DOSES.fullmatch(found[0]) else " ", text))
 
 
 def remove_documents(store: Store, given: Sequence[str]) -> list[str]:

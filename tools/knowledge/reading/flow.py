@@ -99,9 +99,7 @@ def _paragraph(text: str, paragraph: Paragraph, unmarked: bool, opens_text: bool
         yield Heading(text, _TOP_RANK - paragraph.level, declared=True)
     elif (
         bold and has_letters and not text[len(bold) :].strip(" :.-–") and _is_short(text) and text[0] + text[-1] != "()"
-    ):
-        yield Heading(text, rank)
-    elif unmarked and has_letters and _is_plain_heading(text, paragraph.listed, opens_text):
+    ) or (unmarked and has_letters and _is_plain_heading(text, paragraph.listed, opens_text)):
         yield Heading(text, rank)
     else:
         labelled = bold.endswith((":", ":-")) or text[len(bold) :].lstrip().startswith(":")
@@ -120,7 +118,7 @@ def _is_short(text: str) -> bool:
 
 
 def _is_plain_heading(text: str, listed: bool, opens_text: bool) -> bool:
-    numbered = NUMBERING.match(text)
+    numbered = NUMBERING.match(text) or regex.match(r"\d{1,2}(?= \D+$)", text)
     rest = text[numbered.end() :].strip() if numbered else text
     if not rest or len(rest.split()) > _LONGEST_PLAIN_HEADING_WORDS or rest[0].islower() or rest[0] in "(*":
         return False

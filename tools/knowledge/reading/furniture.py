@@ -12,7 +12,7 @@ _PAGE_COLUMN = regex.compile(r"(?i)\b(?:pages?(?: ?(?:nos?|numbers?))?|pagina|bl
 _LEADER = regex.compile(r"(?:\. ?|…){5,}\s*(\d{1,3})$")
 _ENDS_IN_PAGE = regex.compile(r"(?:^|\s)(?:\d{1,3}(?: ?[-–] ?\d{1,3})?|[ivx]{1,4})$")
 # A drawn rule, a web page's button, or a copyright line.
-_TRIMMING = regex.compile(r"(?i)[-_=*.~ ]+|search|back to top|skip to (?:main )?content|(?:copyright )?©.{0,100}")
+_TRIMMING = regex.compile(r"(?i)[-_=*.~| ]+|search|back to top|skip to (?:main )?content|(?:copyright )?©.{0,100}")
 _NAVIGATION = regex.compile(r"(?i)\W*(?:home|thuis|होम)\s*[|>»](?:[^|>»]{1,40}[|>»]){2}")
 
 

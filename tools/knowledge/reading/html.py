@@ -4,7 +4,8 @@ import warnings
 from collections.abc import Iterator
 
 import regex
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
 
 from tools.knowledge.reading.blocks import NUMBERING, Reading, tidy
 from tools.knowledge.reading.flow import Paragraph, Part, Table, read_flow

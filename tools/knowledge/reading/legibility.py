@@ -16,11 +16,12 @@ _BROKEN_INDIC = regex.compile(
 )
 # Legacy fonts put their glyphs on Latin keys, which gives words that no language in Latin letters has.
 _NO_LATIN_WORD = regex.compile(
-    r"\p{Ll}\p{Lu}(?!\p{Ll}{3})|\p{L}[;\[\]{}`~^|\\\"=<>+¡-¬®¯¶¸»¿÷]\p{L}|^[\[{;]\p{Ll}+$|[a-z]kk?[sj]?[AZ]|[hjf]k[^aeiou]"
+    r"\p{Ll}\p{Lu}(?!\p{Ll}{3})|\p{L}[;\[\]{}`~^|\\\"=<>+¡-¬®¯¶¸»¿÷]\p{L}|^[\[{;]\p{Ll}+$"
+    r"|[a-z]kk?[sj]?[AZ]|[hjf]k[^aeiou]"
     r"|^[b-df-hj-np-tv-xz]{3,}$|^[fv][dkjlnmtx][b-df-hj-np-tv-z]|[À-ÖØ-Þ].*[À-ÖØ-ÿ]"
 )
 # "के की में है को से और का पर कि" and the like, as Kruti Dev and its kin spell them.
-_KRUTI_DEV = frozenset("ds dh esa gS gSA gSa dks ls vkSj dk ij fd ,oa rFkk fy, djsa ;k Hkh dj rks ugha gh".split())
+_KRUTI_DEV = regex.compile(r"ds|dh|esa|gS[Aa]?|dks|ls|vkSj|dk|ij|fd|,oa|rFkk|fy,|djsa|;k|Hkh|dj|rks|ugha|gh")
 _CODE = regex.compile(r"\d|[/@_]|^\P{Ll}*$")
 
 
@@ -37,6 +38,6 @@ def gibberish_cause(text: str) -> str | None:
         return SCRAMBLED
     # Each word counts once, so that a column of "pH" or "ppm" decides nothing.
     latin = {word for word in set(words) if len(word) > 1 and not _CODE.search(word)}
-    odd = sum(word in _KRUTI_DEV or bool(_NO_LATIN_WORD.search(word)) for word in latin)
-    share = 0.25 if len(latin & _KRUTI_DEV) >= 2 else 0.45
+    odd = sum(bool(_KRUTI_DEV.fullmatch(word) or _NO_LATIN_WORD.search(word)) for word in latin)
+    share = 0.25 if sum(bool(_KRUTI_DEV.fullmatch(word)) for word in latin) >= 2 else 0.45
     return LEGACY_FONT if odd >= 5 and odd > share * (len(latin) + len(set(indic))) else None

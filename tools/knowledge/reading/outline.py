@@ -14,7 +14,8 @@ _ANNEX = regex.compile(r"(?i)(?:annex(?:ure)?|appendix|bijlage|परिशि�
 # These say nothing alone: they are about the heading before them.
 _DEPENDENT = regex.compile(
     r"(?:(?:chemical|biological|cultural|mechanical) )?(?:control|management|treatment|prevention)(?: measures?)?"
-    r"|symptoms?|damage|bestrijding|symptomen|schade|नियंत्रण|नियन्त्रण|रोकथाम|उपचार|लक्षण|प्रबंधन|पहचान"
+    r"|symptoms?|damage|bestrijding|symptomen|schade"
+    r"|नियंत्रण|नियन्त्रण|रोकथाम|उपचार|लक्षण|(?:नियंत्रण|बचाव) के उपाय|प्रबंधन|पहचान"
 )
 _DEEPEST = 6
 # A "B." that comes more headings than this after an "A." belongs to another list.
@@ -32,7 +33,7 @@ class _Entry:
     pattern: str = ""
     # The same words head other passages too, as "Sowing" does in a book of crops.
     recurs: bool = False
-    # The next heading of its series is still to come.
+    # The next heading of its series is still to come, or one that depends on it.
     continued: bool = False
     minor: bool = False
     has_text: bool = False
@@ -89,17 +90,17 @@ def _entries(headings: Sequence[Heading]) -> list[_Entry]:
             follows = before.number + 1 == entry.number and before.heading.rank == entry.heading.rank
             before.continued = follows and index - at <= _FARTHEST_SUCCESSOR
             latest[entry.series] = index, entry
-    for before, entry, after in zip([None, *entries], entries, entries[1:], strict=False):
-        # "Control" after one pest is that pest's. After a list of pests, it is for them all.
-        alone = before is None or not before.minor or _DEPENDENT.fullmatch(before.words)
-        if (
-            entry.heading.minor
-            and alone
-            and _DEPENDENT.fullmatch(after.words)
-            and not _DEPENDENT.fullmatch(entry.words)
-        ):
-            entry.continued = True
+    _mark_owners(entries)
     return entries
+
+
+def _mark_owners(entries: Sequence[_Entry]) -> None:
+    """A "Control" after one pest is that pest's. After a list of pests, it is for them all."""
+    for before, entry, after in zip([None, *entries], entries, entries[1:], strict=False):
+        in_list = before is not None and before.minor and not _DEPENDENT.fullmatch(before.words)
+        is_subject = not _DEPENDENT.fullmatch(entry.words) and not _CAPTION.match(entry.heading.text)
+        if entry.heading.minor and is_subject and not in_list and _DEPENDENT.fullmatch(after.words):
+            entry.continued = True
 
 
 def _words(text: str) -> str:
@@ -114,7 +115,7 @@ def _start(entry: _Entry) -> str:
 
 
 def _numbering(text: str, latest: dict[str, int]) -> tuple[str, int]:
-    if not (found := NUMBERING.match(text) or regex.match(r"\d{1,2}(?= \p{Lu}\p{Ll}{3})", text)):
+    if not (found := NUMBERING.match(text) or regex.match(r"\d{1,2}(?= (?:\p{Lu}\p{Ll}{3}|\p{Lo}))", text)):
         return "", 0
     parts = regex.findall(r"\w+", found[0])
     last, bracket = parts[-1], ")" * (")" in found[0])

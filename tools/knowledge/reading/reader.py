@@ -15,7 +15,7 @@ from tools.knowledge.reading.legibility import SCANNED, gibberish_cause
 from tools.knowledge.reading.sections import sections_of
 from tools.language.detect import detect_language
 
-_LANGUAGE_SAMPLES = 24
+_LANGUAGE_SAMPLES = 12
 _SAMPLE_CHARACTERS = 300
 # If more than this is gibberish, the rest is too: only its lines were too short to tell.
 _MOST_GIBBERISH_SHARE = 0.85

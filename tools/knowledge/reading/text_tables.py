@@ -9,8 +9,9 @@ from tools.knowledge.reading.flow import Table
 
 _GRID_RULE = regex.compile(r"\s*\+[-=:+]{3,}\+\s*")
 _PIPE_RULE = regex.compile(r"\s*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?\s*)?\s*")
-# Hindi is often typed with "|" for its full stop, so a row has short cells and a figure or no bar at its end.
-_PIPED_ROW = regex.compile(r"(?:[^|]{0,60}\|){2,}(?:[^|]{1,60}|(?<=^\s*\|.*|\d\s*\|[\s|]*))\s*$")
+# Hindi is often typed with "|" for its full stop, so rows need short cells, and a figure after a bar.
+_PIPED_ROW = r"(?:[^|]{0,60}\|)+[^|]{0,60}$"
+_FIGURE_CELL = regex.compile(r"\|\s*\d[^|]{0,20}(?:\||$)")
 _BROKEN_ROW = regex.compile(r"(?m)^[^|\n]{1,60}\|.{0,60}\d(?:\n\|[ |]*[\d.-]+)+(?:\n\|$)?")
 _CELL_EDGE = regex.compile(r"(?<!\\)\|")
 # Where a cell spans rows, the rule between them starts inside the line.
@@ -42,8 +43,9 @@ def _table_at(lines: Sequence[str], first: int) -> tuple[int, Table | None]:
     if "|" in lines[first] and first + 1 < len(lines) and _PIPE_RULE.fullmatch(lines[first + 1]):
         end = end_of(r".*\|")
         return end, Table([_cells(line) for line in (lines[first], *lines[first + 2 : end])])
-    if _PIPED_ROW.match(lines[first]) and (end := end_of(_PIPED_ROW.pattern)) > first + 1:
-        return end, Table([_cells(line) for line in lines[first:end]])
+    if lines[first].count("|") > 1 and (end := end_of(_PIPED_ROW)) > first + 1:
+        has_figures = any(map(_FIGURE_CELL.search, lines[first:end]))
+        return end, Table([_cells(line) for line in lines[first:end]]) if has_figures else None
     if "\t" in lines[first] and (end := end_of(r"(?!\s*(?:\W|\w{1,3}[.)])\t)\s*\S[^\t]*\t+\S")) > first + 1:
         return end, Table([line.split("\t") for line in lines[first:end]])
     return first + 1, None

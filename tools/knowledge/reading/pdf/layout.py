@@ -65,27 +65,45 @@ class Row:
 
 
 def lay_out(pieces: Sequence[Piece], leading_em: float) -> Iterator[Stack | Row]:
+    parts: list[Stack | Row] = []
     for row in _with_last_cells_whole(_rows(_stacks(pieces, leading_em))):
         if len(row.cells) == 1 or _is_text_in_columns(row):
-            yield from row.cells
+            parts += row.cells
         elif _is_numbered_item(row):
             number, item = row.cells
-            yield Stack([Piece(number.words + item.pieces[0].words), *item.pieces[1:]])
+            parts.append(Stack([Piece(number.words + item.pieces[0].words), *item.pieces[1:]]))
+        elif parts and isinstance(last := parts[-1], Stack) and _is_lone_cell(last) and _leads(last, row):
+            parts[-1] = Row([last, *row.cells])
         else:
-            yield row
+            parts.append(row)
+    for index, part in enumerate(parts):
+        after_row = index and isinstance(parts[index - 1], Row)
+        in_table = after_row and (index + 1 == len(parts) or isinstance(parts[index + 1], Row))
+        yield Row([part]) if in_table and isinstance(part, Stack) and _is_lone_cell(part) else part
+
+
+def _is_lone_cell(stack: Stack) -> bool:
+    is_plain = not any(piece.bold or piece.bulleted for piece in stack.pieces)
+    return is_plain and len(stack.words) <= 4 and not joined(stack.words).endswith((".", ":"))
+
+
+def _leads(stack: Stack, row: Row) -> bool:
+    """It is the row's first cell, set a little higher or lower than the rest."""
+    size = stack.pieces[0].size
+    return stack.right < row.cells[0].left and row.top - size < stack.bottom and stack.top < row.bottom + size
 
 
 def _stacks(pieces: Sequence[Piece], leading_em: float) -> list[Stack]:
     stacks: list[Stack] = []
-    for index, piece in enumerate(pieces):
-        if index and _is_next_line(pieces[index - 1], piece, leading_em):
-            above = pieces[index - 1]
-            in_row = index > 1 and len(stacks[-1].pieces) == 1 and abs(pieces[index - 2].y - above.y) < 0.5 * above.size
+    is_later_cell = False
+    for above, piece in zip([None, *pieces], pieces, strict=False):
+        if above and _is_next_line(above, piece, leading_em):
             # A line that starts left of the cell above it, and not because both are centred, starts a new row.
             centred = abs(piece.left + piece.right - above.left - above.right) < 2 * piece.size
-            if not in_row or centred or piece.left > above.left - 2 * piece.size:
+            if not is_later_cell or centred or piece.left > stacks[-1].left - 2 * piece.size:
                 stacks[-1].pieces.append(piece)
                 continue
+        is_later_cell = above is not None and piece.left > above.left and piece.y < above.y + piece.size / 2
         stacks.append(Stack([piece]))
     return stacks
 

@@ -91,12 +91,28 @@ def cells_of(line: Piece) -> Iterator[Piece]:
     inner = sorted(gaps[numbered:])
     lettered = sum(word.text[0].isalpha() for word in words) > len(words) / 2
     justified = len(inner) >= 3 and lettered and inner[-1] < min(1.3 * inner[len(inner) // 4], 2.5 * line.size)
+    stretched = {
+        index + step for index in range(len(gaps) - 2) if _is_stretched(words, gaps, index) for step in (1, 2, 3)
+    }
     start = 0
     for index, gap in enumerate(gaps, 1):
-        if gap > _CELL_GAP_EM * line.size and not justified and not (numbered and index == 1):
+        if (
+            gap > _CELL_GAP_EM * line.size
+            and not justified
+            and index not in stretched
+            and not (numbered and index == 1)
+        ):
             yield Piece(words[start:index], line.bulleted and not start)
             start = index
     yield Piece(words[start:], line.bulleted and not start)
+
+
+def _is_stretched(words: Sequence[Word], gaps: Sequence[float], first: int) -> bool:
+    """Justified text in a narrow cell has wide gaps too, but they are all the same."""
+    three, size = gaps[first : first + 3], words[first].size
+    if not _CELL_GAP_EM * size < max(three) < min(min(three) + 0.05 * size, 5 * size):
+        return False
+    return sum(any(map(str.isalpha, word.text)) for word in words[first : first + 4]) >= 3
 
 
 def without_margins(pages: Sequence[Page]) -> list[list[Piece]]:

@@ -1,5 +1,6 @@
 """Gives the rows of PDF tables their header, also where that stood pages earlier."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -28,24 +29,33 @@ class Headers:
     def __init__(self) -> None:
         self._seen: list[_Header] = []
         self._latest = ""
+        self._awaits_rows = False
+        self._edges: list[float] = []
 
     def lines(self, rows: Sequence[Row], page: int, *, resumed: bool) -> Iterator[Line]:
         """`resumed` if only a page break or a label parts these rows from the last."""
+        edges = [cell.left for cell in rows[0].cells]
+        aligned = len(edges) == len(self._edges) > 1 and all(
+            abs(a - b) < 1 for a, b in zip(edges, self._edges, strict=True)
+        )
+        self._edges = [cell.left for cell in rows[-1].cells]
+        resumed |= self._awaits_rows
         count = _header_rows(rows, resumed)
         cells = max(len(row.cells) for row in rows[count:] or rows)
         if count:
             self._latest = " ".join(row.text for row in rows[:count])
             self._seen.append(_Header(self._latest, cells))
             yield Line(self._latest, page, self._latest)
-        elif not resumed or not self._latest:
+        elif not (resumed or aligned) or not self._latest:
             self._latest = self._likeliest(cells)
+        self._awaits_rows = count == len(rows) and len(rows[0].cells) > 1 and not resumed
         yield from (Line(text, page, self._latest) for text in _whole_rows(rows[count:]) if text)
 
     def _likeliest(self, cells: int) -> str:
         """The latest of that shape, but one that has served many tables goes before one that has served its own."""
 
         def distance(header: _Header) -> float:
-            return abs(header.cells - cells) - min(header.tables - 1, 3)
+            return abs(header.cells - cells) - math.log2(header.tables)
 
         header = min(reversed(self._seen), key=distance, default=None)
         if not header or distance(header) > 1 or header.cells < _FEWEST_CELLS_OF_A_REGISTER:
