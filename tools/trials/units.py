@@ -1,43 +1,34 @@
 """Units of rates and yields. A missing one is never guessed."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import regex
+import yaml
 
 from tools.language.words import fold
 from tools.tables import Column
 from tools.trials.vocabulary import named_in, spaced, vocabulary
 
 _POUND_KG = 0.45359237
-_MASS_WORDS = {
-    "kg": "kilograms?|kilo'?s?|kgs?|किलोग्राम|किलो|किग्रा",
-    "t": "tonnes?|tonnen|tons?|t|टन",
-    "q": "quintals?|qtls?|q|dt|kuntal|kwintal|क्विंटल|कुंतल",
-    "lb": "pounds?|lbs?",
-    "bu": "bushels?|bu",
-    "g": "grams?|g|ग्राम",
-    "bag": "bags?|zakken|zak|bori|katta|बोरी|कट्टा",
-}
-_AREA_WORDS = {
-    "ha": "hectares?|hectaren|ha|हेक्टेयर|हेक्टर",
-    "ac": "acres?|ac|a(?<=/a)|ekad|ekar|एकड",
-    "m2": "m2|square met(?:re|er)|vierkante meter",
-    "bigha": "bee?gha|bigha|बीघा",
-    "plot": "plot",
+UNIT_WORDS = yaml.load(Path(__file__).with_name("unit_words.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
+_MASS_WORDS: dict[str, str] = UNIT_WORDS["mass"]
+_AREA_WORDS: dict[str, str] = UNIT_WORDS["area"] | {
+    area: f"{words}|{UNIT_WORDS['area'][area]}" for area, words in UNIT_WORDS["per_area"].items()
 }
 _MASS_KG = {"kg": 1, "t": 1000, "q": 100, "lb": _POUND_KG, "g": 0.001}
 _AREA_HA = {"ha": 1, "ac": 0.40468564, "m2": 0.0001}
 # Standard US test weights.
 _BUSHEL_LB = {"maize": 56, "wheat": 60, "soybean": 60}
 
-_END = r"(?![\p{L}\p{M}])"
+END = rf"(?=(?:{UNIT_WORDS['endings']})?(?![\p{{L}}\p{{M}}]))"
 MASS = "|".join(_MASS_WORDS.values())
 AREA = "|".join(_AREA_WORDS.values())
-PER = r"(?:/|per |an? |prati |प्रति )"
+PER = rf"(?:/|an? |{UNIT_WORDS['per']})"
 # "kg N/ha", "kg nitrogen per acre", "kg_ha", "kgha", "t ha-1"
-RATE = rf"(?P<mass>{MASS})(?:(?: (?:of )?[\p{{L}}\p{{M}}25]+|[npk]|p2o5|k2o)? ?{PER} ?|[ .-]?)(?P<area>{AREA}){_END}"
+RATE = rf"(?P<mass>{MASS})(?:(?: (?:of )?[\p{{L}}\p{{M}}25]+|[npk]|p2o5|k2o)? ?{PER} ?|[ .-]?)(?P<area>{AREA}){END}"
 _RATE = regex.compile(rf"(?<![\p{{L}}\p{{M}}]){RATE}")
-_LONE_MASS = regex.compile(rf"(?<![\p{{L}}\p{{M}}/])(?P<mass>{MASS}){_END}")
+_LONE_MASS = regex.compile(rf"(?<![\p{{L}}\p{{M}}/])(?P<mass>{MASS}){END}")
 _OTHER_UNIT = regex.compile(r"(?<!\p{L})(?:mg ?[/ ] ?kg|ppm|mm|cm|ds/m|m3/ha|l/ha|(?:plants|seeds)/(?:m2|ha))(?!\p{L})")
 
 

@@ -7,24 +7,18 @@ import regex
 from tools.language.numbers import Number, find_numbers
 from tools.trials.parser.cues import cues, starts_with
 from tools.trials.parser.mentions import Mention
-from tools.trials.units import AREA, MASS, PER, RATE, unit_label
+from tools.trials.units import AREA, END, MASS, PER, RATE, UNIT_WORDS, unit_label
 
-_CURRENCIES = {
-    "EUR": r"€|euro'?s?|eur|eurocent",
-    "USD": r"\$|dollars?|usd",
-    "GBP": r"£|gbp|pence",
-    "INR": r"₹|rs\.?|inr|rupees?|rupa?y[ae]?|rupaiye|paise|रुपये|रुपए|रुपया|रु\.?|पैसे",
-    "": r"cents?|ct",
-}
-_END = r"(?![\p{L}\p{M}])"
+_CURRENCIES: dict[str, str] = UNIT_WORDS["currencies"]
 _MONEY = "|".join(_CURRENCIES.values())
 _MONEY_BEFORE = regex.compile(rf"(?<![\p{{L}}\p{{M}}])({_MONEY}) ?$")
-_MONEY_AFTER = regex.compile(rf" ?({_MONEY}){_END}")
+_MONEY_AFTER = regex.compile(rf" ?({_MONEY}){END}")
 _CENTS = regex.compile(r"cent|ct|pence|paise|पैसे")
-_PER_MASS = regex.compile(rf" ?(?:{PER}|de |the |ka |का )? ?(?P<per>{MASS}){_END}")
-_PER_ONLY = regex.compile(rf" ?(?:/|per |prati |प्रति ) ?(?P<per>{MASS}){_END}")
-_UNIT = regex.compile(rf" ?(?:{RATE}|(?:{MASS}|mg/kg|ppm|mm|cm){_END}(?!/))")
-_AREA_BEFORE = regex.compile(rf"{PER} ?({AREA}){_END}[^\d,.;]{{0,25}}$")
+_PER_MASS = regex.compile(rf" ?(?:{PER}|de |the |ka |का )? ?(?P<per>{MASS}){END}")
+_PER_ONLY = regex.compile(rf" ?(?:/|{UNIT_WORDS['per']}) ?(?P<per>{MASS}){END}")
+_UNIT = regex.compile(rf" ?(?:{RATE}|(?:{MASS}|mg/kg|ppm|mm|cm){END}(?!/))")
+_PER_AREA = "|".join(UNIT_WORDS["per_area"].values())
+_AREA_BEFORE = regex.compile(rf"(?:{PER} ?|(?={_PER_AREA}))({AREA}){END}[^\d,.;]{{0,25}}$")
 
 
 @dataclass
