@@ -2,10 +2,11 @@
 
 import regex
 
+from nodes.checks.advice import labels_to_append
 from nodes.checks.wording import check_markup
 from nodes.drafts import PLACEHOLDER, numbered, placed, placeholder, prose, released
 from nodes.intake import require_length
-from nodes.validator import officer_checks, run_checks
+from nodes.validator import asked, officer_checks, run_checks
 from nodes.visit import Visit
 from state.errors import InputRefused
 from state.records import OUT_OF_SCOPE, Decision, Draft, Finding
@@ -50,7 +51,10 @@ def decide(visit: Visit) -> None:
         draft = _edited(visit, held, decision.text)
         turn.findings = [] if decision.text else [Finding(code="empty_reply")]
     opening = say(_OPENING[decision.action], "answer", officer=officer, question=clean_name(held.question))
-    framing = numbered([opening, *_versions(visit, draft), *_note(visit, held, draft, decision.note)], "o")
+    note = _note(visit, held, draft, decision.note)
+    own_words = [prose(draft)] * (draft.author == "officer") + [decision.note] * bool(note)
+    labels = labels_to_append(own_words, draft, held.draft, asked(visit, held.draft)) if own_words else []
+    framing = numbered([opening, *_versions(visit, draft), *note, *labels], "o")
     draft.text = "\n\n".join(filter(None, [placeholder(framing[0]), draft.text, *map(placeholder, framing[1:])]))
     draft.statements += framing
     draft.approval_id = approval.id

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from nodes.checks import wording
+from nodes.checks import advice, wording
 from nodes.checks.review import check_for_review, check_not_superseded
 from nodes.drafts import prose, released, render_draft
 from nodes.roles.consult import RoleUnavailable
@@ -12,6 +12,7 @@ from nodes.visit import Visit
 from state.records import Draft, Finding
 from state.secrets import describe_error
 from state.settings import BUILTIN
+from tools.spec import Request
 
 MOST_REWRITES = 2
 MOST_PLANS = 3
@@ -78,6 +79,7 @@ def _wording_checks(visit: Visit, draft: Draft) -> list[Check]:
         partial(wording.check_markup, draft),
         partial(wording.check_language, draft, language),
         partial(wording.check_citations, draft),
+        lambda: advice.check_prose(draft, asked(visit, draft)) if draft.author == "model" else [],
     ]
 
 
@@ -95,7 +97,7 @@ def _result_checks(visit: Visit, draft: Draft) -> list[Check]:
         for job in sorted(jobs)
         for check in registry.jobs[job].result_checks
     ]
-    return [steps_answered, *own]
+    return [steps_answered, *own, lambda: advice.check_advice(draft, draft.results, asked(visit, draft))]
 
 
 def _decision_checks(visit: Visit, draft: Draft) -> list[Check]:
@@ -104,13 +106,22 @@ def _decision_checks(visit: Visit, draft: Draft) -> list[Check]:
     keeps = [keep for result in results for keep in result.keeps]
     checks: list[Check] = [partial(check_not_superseded, keeps, approval, request.records)]
     checks += [partial(check, request) for check in job.release_checks]
+    checks.append(lambda: advice.check_advice(draft, results, asked(visit, draft)))
     return checks + (officer_checks(visit, draft, prose(draft)) if draft.author == "officer" else [])
 
 
 def officer_checks(visit: Visit, draft: Draft, text: str) -> list[Check]:
     """The limits that an officer's own words face."""
     request = visit.request(draft.job, draft.results, text)
-    return [partial(check, request) for check in visit.services.registry.jobs[draft.job].officer_checks]
+    own = [partial(check, request) for check in visit.services.registry.jobs[draft.job].officer_checks]
+    return [*own, lambda: advice.check_officer_advice(text, draft, asked(visit, draft))]
+
+
+def asked(visit: Visit, draft: Draft) -> Request:
+    """The user's question, also in the turn in which an officer decides on its answer."""
+    decision = visit.turn.decision
+    held = visit.services.store.approvals.get(decision.approval_id).content if decision else None
+    return visit.request(draft.job, draft.results, held.question if held else None)
 
 
 def _judge_could_read(visit: Visit, draft: Draft, findings: list[Finding]) -> bool:

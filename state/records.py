@@ -56,6 +56,16 @@ class Cost(Record):
     currency: str = ""
 
 
+class Dose(Record):
+    """An amount that an answer advises, which the validator holds against the operator's seasonal caps."""
+
+    # A product or a nutrient, by its name in tools/labels/figures.
+    ingredient: str
+    kg_per_ha: float = Field(ge=0)
+    # In any language. Empty if it is not known.
+    crop: str = ""
+
+
 class Passage(Record):
     file: str
     page: int | None = None
@@ -107,6 +117,7 @@ class Result(Record):
     statements: list[Statement] = []
     charts: list[Chart] = []
     cost: Cost | None = None
+    doses: list[Dose] = []
     keeps: list[Keep] = []
     memory_changes: list[MemoryChange] = []
     passages: list[Passage] = []

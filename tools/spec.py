@@ -9,7 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from state.charts import Chart
 from state.field_memory import FieldMemory
 from state.memory_changes import MemoryChange
-from state.records import Cost, Finding, Keep, Memory, Passage, RecordName, Result, Step
+from state.records import Cost, Dose, Finding, Keep, Memory, Passage, RecordName, Result, Step
 from state.research import Assessment, Part, Quote, Search, Split
 from state.statements import Record, Statement
 from state.store.documents import Documents
@@ -24,6 +24,7 @@ class ToolOutput(Record):
     statements: list[Statement] = []
     charts: list[Chart] = []
     cost: Cost | None = None
+    doses: list[Dose] = []
     keeps: list[Keep] = []
     memory_changes: list[MemoryChange] = []
 

@@ -13,8 +13,9 @@ from tools.language.lexicons import lexicons
 
 ACRE_HA = 0.404686
 AREAS_HA: dict[Key, float] = {"ha": 1.0, "acre": ACRE_HA, "nali": 0.02, "guntha": ACRE_HA / 40, "kanal": ACRE_HA / 8}
-_SIZES: dict[Key, float] = {"kg": 1000, "mg": 0.001, "ml": 1, "g": 1, "l": 1000}
-_UNITS: tuple[Key, ...] = (*_SIZES, "percent", "ppm", "vague_unit")
+# A percentage is 10 g to the litre.
+UNIT_SIZES: dict[str, float] = {"percent": 10, "ppm": 0.001, "kg": 1000, "mg": 0.001, "ml": 1, "g": 1, "l": 1000}
+_UNITS: tuple[Key, ...] = ("kg", "mg", "ml", "g", "l", "percent", "ppm", "vague_unit")
 # No pesticide is used by so many litres, so they are water.
 _LEAST_WATER_L = 50
 _DIGITS = r"(?:\d+(?:[.,]\d+)*(?:/\d(?!\d)(?=\s*\p{L}))?|\.\d+)"
@@ -117,7 +118,7 @@ def find_amounts(text: str) -> list[Amount]:
 def _read(match: regex.Match[str]) -> Amount:
     text = match.string
     unit: Key = next((key for key in _UNITS if match[f"unit_{key}"]), "percent")
-    size = {"percent": 10.0, "ppm": 0.001, **_SIZES}.get(unit)
+    size = UNIT_SIZES.get(unit)
     values = [value_of(number) for number in (match["low"] or match["high"], match["high"])]
     known = sorted(value * size for value in values if value is not None and size)
     low, high = known if len(known) == 2 else (None, None)

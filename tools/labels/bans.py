@@ -19,9 +19,13 @@ def bans_of(book: Rulebook, ingredient: str) -> list[BanRow]:
     return [ban for ban in book.bans if parts.issuperset(parts_of(ban.ingredient))]
 
 
+def is_outright(ban: BanRow) -> bool:
+    return ban.standing != "restricted" or ALL_CROPS in ban.not_allowed_on
+
+
 def bars(book: Rulebook, ban: BanRow, formulation: Formulation, crops: Sequence[str], *, on_seed: bool = False) -> bool:
     """What is not known counts against the use: no crop, or no formulation where only some are allowed."""
-    if ban.standing != "restricted" or ALL_CROPS in ban.not_allowed_on:
+    if is_outright(ban):
         return True
     if (ban.not_allowed_on or ban.only_on) and not crops:
         return True

@@ -247,7 +247,7 @@ def _borrowed(sentence: Sentence, doses: list[Amount], context: _Context) -> lis
         kept = [one for one in doses if one in for_a_sprayer or one.unit != "percent"]
         return [Use(one, kept, borrowed=True) for one in chemicals] if kept else []
     if owners:
-        return [Use(owners[-1], borrowed=True)] if doses else []
+        return [Use(owners[-1], doses, borrowed=True)] if doses else []
     if says(text, "biofertiliser") or not for_a_sprayer:
         return []
     return [Use(UNNAMED, for_a_sprayer, borrowed=True)]

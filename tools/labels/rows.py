@@ -1,4 +1,4 @@
-"""The rows of the tables, built-in or the operator's. Crops, pests and regions stand as names that the glossary knows."""
+"""The rows of the tables, built-in or the operator's. Crops, pests and regions are names from the glossary."""
 
 from datetime import date
 from typing import Annotated, Literal, Self

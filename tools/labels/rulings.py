@@ -7,7 +7,7 @@ from typing import Literal
 import regex
 
 from tools.labels.amounts import Amount
-from tools.labels.bans import barring, bans_of, warns_against
+from tools.labels.bans import bans_of, barring, warns_against
 from tools.labels.caps import Portion, Standing
 from tools.labels.folding import folded
 from tools.labels.formulations import Formulation, formulation_of
@@ -51,6 +51,8 @@ class Judge:
     reading: Reading
     setting: Setting
     headings: Sequence[str] = ()
+    # Whether, with no pest named, every label of the product on the crop counts.
+    any_pest: bool = False
 
     def rulings(self, sentence: Sentence) -> list[Ruling]:
         if not sentence.uses:
@@ -81,7 +83,8 @@ class Judge:
             return Ruling(use, "biological")
         earlier = [one.text for one in self.reading.sentences if one.end <= sentence.start][-_LINES_OF_CONTEXT:]
         pests = self.setting.pests_for(words, [*reversed(earlier), *reversed(self.headings)])
-        return self._dose(use, formulation, {crop: against(book, on_crops[crop], pests) for crop in crops}, on_crops)
+        labels = {crop: against(book, on_crops[crop], pests) for crop in crops}
+        return self._dose(use, formulation, on_crops if self.any_pest and not pests else labels, on_crops)
 
     def _dose(
         self, use: Use, formulation: Formulation, labels: dict[str, list[Label]], on_crops: dict[str, list[Label]]
@@ -124,7 +127,9 @@ class Judge:
             outcome: Outcome = (
                 "capped" if standing else "excessive" if self._is_excessive(portion, crops) else "fertiliser"
             )
-            rulings.append(Ruling(use, outcome, standing=standing, portion=portion if clear else None))
+            rulings.append(
+                Ruling(use, outcome, standing=standing, portion=portion if clear and not use.borrowed else None)
+            )
         return rulings
 
     def _is_excessive(self, portion: Portion, crops: list[str]) -> bool:

@@ -8,7 +8,7 @@ from itertools import groupby
 import regex
 
 from state.records import Cost, Passage
-from state.statements import Citation, Phrase, Statement, phrase, say
+from state.statements import Citation, Phrase, Statement, say
 from tools.labels import telling
 from tools.labels.excerpt import Excerpt, Part, excerpts, whole_words
 from tools.labels.offers import Offer, distinct
@@ -171,5 +171,4 @@ def _is_a_row_with_a_label(ruling: Ruling) -> bool:
 
 
 def _names(ruled: Sequence[tuple[Part, Ruling]]) -> list[Phrase]:
-    names = dict.fromkeys(ruling.use.product.ingredient for _, ruling in ruled)
-    return [telling.named(name) if name else phrase("labels.unnamed") for name in names]
+    return telling.product_names(ruling.use.product.ingredient for _, ruling in ruled)

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from state.records import Cost
 from state.statements import Fact, Phrase, Source, Statement, Term, count, phrase, say
 from tools.labels.amounts import ACRE_HA, Amount
 from tools.labels.caps import Standing
@@ -36,6 +37,10 @@ def span(low: float, high: float, unit: str, label: str, source: Source = "calcu
 
 def named(name: str) -> Phrase:
     return phrase("labels.name", name=name)
+
+
+def product_names(ingredients: Iterable[str]) -> list[Phrase]:
+    return [named(name) if name else phrase("labels.unnamed") for name in dict.fromkeys(ingredients)]
 
 
 def place_in(document: str, page: int | None) -> list[Phrase]:
@@ -72,6 +77,25 @@ def rate_statement(offer: Offer, setting: Setting) -> Statement:
         waiting=waiting_period(label),
         source=source or [phrase("labels.own_table")],
     )
+
+
+def stated_dose_per_ha(rate: Statement) -> float:
+    """The highest dose that a rate's statement gives, in g or ml."""
+    high = rate.phrases["doses"][0].phrases["dose"][0].facts["high"]
+    return high.value * BASE_UNITS[high.unit.lower()]
+
+
+def cost_statement(product: str, cost: Cost) -> Statement:
+    per_ha, per_acre = (
+        Fact(
+            value=round(cost.per_ha * size),
+            unit=cost.currency,
+            label=f"cost of {product} per {area}",
+            source="calculation",
+        )
+        for area, size in (("hectare", 1), ("acre", ACRE_HA))
+    )
+    return say("labels.cost", "detail", product=product, per_ha=per_ha, per_acre=per_acre)
 
 
 def waiting_period(label: Label) -> Phrase:
@@ -127,14 +151,18 @@ def ban_statement(bans: Iterable[BanRow], book: Rulebook) -> Statement:
 
 
 def cap_statements(key: str, standings: Iterable[Standing], book: Rulebook) -> list[Statement]:
-    caps = [_cap(one, book) for one in {one.cap.model_dump_json(): one for one in standings}.values()]
+    caps = cap_phrases(standings, book)
     return [say(key, "warning", caps=caps)] if caps else []
+
+
+def cap_phrases(standings: Iterable[Standing], book: Rulebook) -> list[Phrase]:
+    return [_cap(one, book) for one in {one.cap.model_dump_json(): one for one in standings}.values()]
 
 
 def _cap(standing: Standing, book: Rulebook) -> Phrase:
     cap, figures = standing.cap, []
     if cap.max_per_ha is not None and cap.unit:
-        unit, size = cap.unit.replace("l", "L") if cap.unit == "l" else cap.unit, BASE_UNITS[cap.unit]
+        unit, size = "L" if cap.unit == "l" else cap.unit, BASE_UNITS[cap.unit]
         most = figure(cap.max_per_ha, unit, f"seasonal cap on {cap.ingredient} per hectare", "table")
         used = figure(standing.used / size, unit, f"{cap.ingredient} applied per hectare")
         figures.append(
@@ -152,8 +180,7 @@ def _cap(standing: Standing, book: Rulebook) -> Phrase:
 
 
 def per_acre(product: str, amount: Amount) -> Phrase:
-    """Of a fertiliser, to the nearest tenth."""
-    assert amount.low and amount.high and amount.basis
+    """Of a fertiliser's dose per hectare, to the nearest tenth."""
     size = 1000 if amount.unit == "kg" else 1
-    low, high = (round(one / amount.basis.size * ACRE_HA / size, 1) for one in (amount.low, amount.high))
+    low, high = (round((one or 0) * ACRE_HA / size, 1) for one in (amount.low, amount.high))
     return phrase("labels.dose_of", product=product, dose=span(low, high, amount.unit, f"{product} per acre"))

@@ -5,6 +5,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
+from state.records import Dose
 from state.statements import Record, Slot, Source, Statement, say
 from tools.spec import CannotAnswer, Request, ToolOutput
 from tools.trials import prices
@@ -15,10 +16,13 @@ from tools.trials.model.curves import Floats
 from tools.trials.model.optimum import PLATEAU_SHARE, find_optimum
 from tools.trials.scout import selection_of
 from tools.trials.selection import Selection
+from tools.trials.units import conversion
+from tools.trials.vocabulary import inputs_in
 from tools.trials.what_if import DRAWS, fitted
 
 BEST_RATE = "best_rate"
 _FEWEST_VALUES = 4
+_CAPPED_AS = {"nitrogen": "nitrogen", "urea": "urea"}
 
 
 class BestRateArguments(Record):
@@ -74,6 +78,7 @@ def find_best_rate(selection: Selection, arguments: BestRateArguments) -> BestRa
         low=optimum.low,
         best=optimum.best,
         high=optimum.high,
+        doses=_doses(selection, optimum.best),
         statements=[verdict, say("trials.level_at_optimum", "answer", **level)],
         charts=[
             response_chart(selection, response, [np.array([optimum.low]), at_best, np.array([optimum.high])], "optimum")
@@ -87,6 +92,15 @@ def find_best_rate(selection: Selection, arguments: BestRateArguments) -> BestRa
         notes.append(stated)
     answer.statements += notes + evidence
     return answer
+
+
+def _doses(selection: Selection, rate: float) -> list[Dose]:
+    """A rate without a unit counts as kg/ha: a cap that may be broken is for an officer to look at."""
+    dataset = selection.dataset
+    factor = dataset.factors[0]
+    to_kg_per_ha = conversion(factor.unit, "kg/ha", dataset.crop) if factor.unit else 1
+    capped = [_CAPPED_AS[name] for name in sorted(inputs_in(factor.column)) if name in _CAPPED_AS]
+    return [Dose(ingredient=one, kg_per_ha=rate * to_kg_per_ha, crop=dataset.crop) for one in capped if to_kg_per_ha]
 
 
 def _price_ratios(

@@ -48,6 +48,8 @@ labels.cap_count: "most applications: {most}, made so far: {used}"
 labels.region_unknown: "I do not know where your farm is, so I took the strictest cap"
 # Checking a label
 labels.not_banned: "{product:bare} is not on the list of banned and restricted pesticides that I hold. That does not approve it for every crop."
+labels.brand: "I take {brand:bare} to be {product:bare}. Check that on the pack."
+labels.if_formulation: "That holds only if your pack says {product:bare}."
 labels.own_within: "Your dose of {amount} is within the label."
 labels.own_above: "Your dose of {amount} is above the label. Do not use so much."
 labels.own_below: "Your dose of {amount} is below the label, and may not work."
