@@ -9,7 +9,7 @@ from tools.knowledge.reading.blocks import Block, Heading, Line
 
 _CONTENTS = regex.compile(r"(?i)(?:table of )?contents?|index|inhoud(?:sopgave)?|विषय[ -]?सूची|अनुक्रमणिका")
 _PAGE_COLUMN = regex.compile(r"(?i)\b(?:pages?(?: ?(?:nos?|numbers?))?|pagina|blz|पृष्ठ(?: संख्या)?)\W*$")
-_LEADER = regex.compile(r"(?:\. ?|…){5,}\s*(\d{1,3})$")
+_LEADER = regex.compile(r"(?:\. ?|…){5}\s?\d{1,3}$")
 _ENDS_IN_PAGE = regex.compile(r"(?:^|\s)(?:\d{1,3}(?: ?[-–] ?\d{1,3})?|[ivx]{1,4})$")
 # A drawn rule, a web page's button, or a copyright line.
 _TRIMMING = regex.compile(r"(?i)[-_=*.~| ]+|search|back to top|skip to (?:main )?content|(?:copyright )?©.{0,100}")

@@ -110,3 +110,8 @@ def test_a_web_page_keeps_only_its_content():
         (["Water"], "Water every 5 days.\nIn the evening\nNot in wind"),
         (["Doses"], "Crop | Pest\nOkra | Aphid\nOkra | Mite"),
     ]
+
+
+def test_a_numbered_short_line_over_running_text_is_a_heading():
+    content = f"1. Zinc\n{PROSE}\n2 Iron\n{PROSE}\n1. Weed early\n2. Weed again"
+    assert outline("a.txt", content) == [(["1. Zinc"], PROSE), (["2 Iron"], f"{PROSE}\n1. Weed early\n2. Weed again")]
