@@ -31,6 +31,7 @@ class Lexicon(Record):
     vague_amounts: Words
     ambiguous: Words  # a number only before a measure: "one", "een"
     not_numbers: Words = frozenset()  # another language's number word that is an ordinary word here
+    not_names: Words = frozenset()  # the same, for the name of a crop or an input
     joiners: Words = frozenset()
     decimal_point: Words
     plus_half_before: Words = frozenset()

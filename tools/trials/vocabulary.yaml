@@ -13,19 +13,19 @@ crops:
   carrot: carrot, carrots, peen, winterpeen, wortelen, gajar, गाजर
   cassava: cassava, cassave
   chickpea: chickpea, chickpeas, kikkererwt*, chana, chane, चना, चने,
-    हरभर*, శనగ*, கொண்டைக்கடலை*, ಕಡಲೆ*
+    हरभर*, శనగ*, கொண்டைக்கடலை*, ಕಡಲೆ, ಕಡಲೆಯ*, ಕಡಲೆಗೆ
   chilli: chilli, chili, chillies, mirch, mirchi, मिर्च,
     मिरची*, మిరప*, மிளகா*, ಮೆಣಸಿನಕಾಯಿ*
   clover: clover, klaver, berseem, बरसीम
   coffee: coffee, koffie
   cotton: cotton, katoen, kapas, narma, कपास,
-    कापूस, कापसा*, कपाशी*, పత్తి*, ప్రత్తి*, பருத்தி*, ಹತ್ತಿ*
+    कापूस, कापसा*, कपाशी*, పత్తి*, ప్రత్తి*, பருத்தி*, ಹತ್ತಿ, ಹತ್ತಿಯ*, ಹತ್ತಿಗೆ
   cowpea: cowpea, cowpeas, lobia, लोबिया
   grape: grape, grapes, druiven, angoor, अंगूर
   grass: grass, ryegrass, gras, grasland, grasopbrengst*, raaigras, ghas, घास,
     गवत*, గడ్డి*, புல், ಹುಲ್ಲ*
   groundnut: groundnut, groundnuts, peanut, peanuts, pinda, moongfali, mungfali, मूंगफली,
-    भुईमूग, भुईमुगा*, వేరుశనగ*, வேர்க்கடலை*, நிலக்கடலை*, ಶೇಂಗಾ*, ನೆಲಗಡಲೆ*
+    भुईमूग, भुईमुगा*, వేరుశనగ*, வேர்க்கடலை*, நிலக்கடலை*, ಶೇಂಗಾ*, ಕಡಲೆಕಾಯಿ*, ನೆಲಗಡಲೆ*
   hemp: hemp, hennep
   lentil: lentil, lentils, linzen, masoor, मसूर
   lettuce: lettuce, sla
@@ -59,7 +59,7 @@ crops:
   strawberry: strawberry, strawberries, aardbei, aardbeien
   sugar beet: beet, beets, sugarbeet, *bieten*, suikerbiet, chukandar, चुकंदर
   sugarcane: sugarcane, cane, suikerriet, ganna, ganne, गन्ना, गन्ने,
-    ऊस, उसाच*, उसाला, చెరకు*, చెరుకు*, கரும்ப*, ಕಬ್ಬ*
+    ऊस, उसाच*, उसाला, చెరకు*, చెరుకు*, கரும்ப*, ಕಬ್ಬು, ಕಬ್ಬಿನ*, ಕಬ್ಬಿಗೆ
   sunflower: sunflower, sunflowers, zonnebloem*, surajmukhi, सूरजमुखी
   tomato: tomato, tomatoes, tomaat, tomaten, tamatar, टमाटर,
     टोमॅटो*, టమాట*, தக்காளி*, ಟೊಮೆಟೊ*, ಟೊಮ್ಯಾಟೊ*
@@ -83,7 +83,7 @@ factors:
     जस्त, झिंक*, జింక*, துத்தநாக*, ಸತು*
   boron: boron, borium, बोरॉन, बोरान
   pH: ph, acidity, acidif*, zuurgraad, verzur*, verzuurt, amlata, पीएच, पी एच, अम्लता,
-    सामू*, పీహెచ*, పిహెచ*, ఉదజని సూచిక*, கார அமில*, பிஎச*, ರಸಸಾರ*, ಪಿಎಚ*, ಪಿಹೆಚ*
+    सामू, सामूच*, పీహెచ*, పిహెచ*, ఉదజని సూచిక*, கார அமில*, பிஎச*, ರಸಸಾರ*, ಪಿಎಚ*, ಪಿಹೆಚ*
   lime: lime, limed, liming, limestone, kalk*, bekalk*, chuna, choona, chune, चूना, चूने,
     चुना, चुन्या*, సున్నం, சுண்ணாம்ப*, ಸುಣ್ಣ*
   manure: manure, fym, slurry, compost, mest, drijfmest, stalmest, mestgift, gobar, गोबर, कम्पोस्ट,

@@ -7,12 +7,18 @@ from tools.trials.parser.message import Message
 from tools.trials.parser.task import categories
 
 _NAMES = ("crop", "factor", "response", "category", "filter")
+_OF_A_TRIAL = (
+    *("data", "describe", "highest", "lowest", "average", "rank", "compare", "past", "optimum", "economic"),
+    *("happens", "hypothetical", "change", "up", "down", "difference", "fertiliser"),
+)
 
 
 def affinity(message: Message, memory: Memory) -> float:
     if has(message.text, "practice") and not message.amounts:
         # When or how to apply something is in no table of yields.
         return -0.3
+    if not memory.latest and _only_looks_up(message):
+        return -0.8
     about_data = message.amounts or has(message.text, "yield", "data", "effect", "difference", "rank")
     # With no figure, no word for yield and no word for the data, it is hardly a question for a trial.
     score = 0.0 if about_data else -0.1 * (1 + min(len(message.unknown_words), 2))
@@ -21,6 +27,13 @@ def affinity(message: Message, memory: Memory) -> float:
     if memory.latest:
         score += _as_follow_up(message, memory.asked_for)
     return min(score, 1)
+
+
+def _only_looks_up(message: Message) -> bool:
+    """ "The yield of variety X" changes nothing, compares nothing and names nothing of a table."""
+    names_only_crops = all(mention.kind in ("crop", "category") for mention in message.mentions)
+    foreign = bool(message.unknown_words) and len(message.amounts) < 2
+    return names_only_crops and foreign and not has(message.text, *_OF_A_TRIAL)
 
 
 def _from_tables(message: Message) -> float:

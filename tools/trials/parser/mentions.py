@@ -37,7 +37,8 @@ def find_mentions(original: str, language: str, trials: list[Trial]) -> list[Men
     """The longest reading of a stretch wins; among equals, the table's own names do."""
     text = fold(original)
     found = [mention for trial in trials for mention in _from_table(text, trial)]
-    found += _from_vocabulary(text, trials)
+    ordinary = lexicons()[language].not_names
+    found += [one for one in _from_vocabulary(text, trials) if text[one.start : one.end] not in ordinary]
     kept: list[Mention] = []
     for mention in [*sorted(found, key=lambda one: one.start - one.end), *_misspelt(text, trials)]:
         overlaps = any(mention.start < other.end and other.start < mention.end for other in kept)
