@@ -21,6 +21,8 @@ class Names:
         known = glossary(self.reference)
         if (entry := known.entries.get(said)) and entry.kind == kind:
             return [said]
+        if kind == "region" and len(said) == 2:
+            return known.ids(f"in {said}", kind)
         for language in dict.fromkeys((self.language, "en")):
             mentions = known.find(said, language, forgiving=kind == "region")
             rest = [one for one in words(said) if not any(one in words(said[m.start : m.end]) for m in mentions)]

@@ -11,7 +11,7 @@ def note_place(book: Notebook, region_said: str, district_said: str) -> None:
     in_region, in_district = (book.names.ids(said, "region") for said in (region_said, district_said))
     # The narrowest first: a district, a zone, a state, a country.
     named = sorted([*in_district, *in_region], key=lambda one: -len(known.broader(one)))
-    stated = [one for one in [*in_region, *in_district] if _is_state(known, one)]
+    stated = [one for one in [*in_region, *in_district] if is_state(known, one)]
     local = [one for one in named if _states_around(known, one)]
     around = list(dict.fromkeys(state for one in local for state in _states_around(known, one)))
     region = next(iter(stated), before.region if before.region in around else around[0] if len(around) == 1 else "")
@@ -31,10 +31,10 @@ def note_place(book: Notebook, region_said: str, district_said: str) -> None:
         book.remarks.append(say("fields.which_state", "question", place=book.telling.name(district)))
 
 
-def _is_state(known: Glossary, region: str) -> bool:
+def is_state(known: Glossary, region: str) -> bool:
     """Only a country lies above it."""
     return len(known.broader(region)) == 1
 
 
 def _states_around(known: Glossary, region: str) -> list[str]:
-    return sorted(one for one in known.broader(region) if _is_state(known, one))
+    return sorted(one for one in known.broader(region) if is_state(known, one))

@@ -78,7 +78,7 @@ def _note_season(book: Notebook, field: FarmField, crop: str, told: ToldField | 
             book.write(RenameField(field=name, new_name=new_name))
             name = new_name
     sown_on = book.day(told.sown, field.sown_on if correction else None)
-    if crop or (name and not book.memory.field(name)):
+    if new_crop or (crop and not told.applications) or (name and not book.memory.field(name)):
         book.write(SetCrop(field=name, crop=crop if new_crop else field.crop))
     follows_other_crop = new_crop and bool(field.crop) and not correction
     if sown_on or follows_other_crop:

@@ -42,7 +42,7 @@ def unit_ha(unit: str, memory: FieldMemory) -> float | None:
 
 def area_ha(area: Area, memory: FieldMemory) -> float | None:
     size_ha = unit_ha(area.unit, memory)
-    return size_ha and round(area.value * size_ha, 9)
+    return _rounded(area.value * size_ha) if size_ha else None
 
 
 def per_hectare(amount: Amount, fertiliser: str, field: FarmField, memory: FieldMemory) -> tuple[float, Base] | None:
@@ -52,4 +52,8 @@ def per_hectare(amount: Amount, fertiliser: str, field: FarmField, memory: Field
     covered_ha = field.area_ha if amount.per == "field" else unit_ha(amount.per or "", memory)
     if not (in_base and covered_ha):
         return None
-    return round(amount.value * in_base[0] / (covered_ha * amount.per_value), 9), in_base[1]
+    return _rounded(amount.value * in_base[0] / (covered_ha * amount.per_value)), in_base[1]
+
+
+def _rounded(value: float) -> float:
+    return float(f"{value:.10g}")

@@ -34,14 +34,20 @@ class Clause:
     def has(self, *kinds: str) -> bool:
         return bool(self.all(*kinds))
 
+    def is_also(self, mark: Mark, kind: str) -> bool:
+        return any(one.start == mark.start for one in self.all(kind))
+
     @property
     def deed(self) -> Deed:
         names_product = self.has("product")
         if self.has("sprayed") or (self.has("application") and self.has("did")):
             return "applied"
-        if self.has("sowed", "sown", "age") or (self.has("sowing") and (self.has("did") or self.has("day"))):
-            # "Lagaya" is said of a crop and of a product.
-            return "applied" if names_product and not self.has("crop", "sown") else "sowed"
+        if self.has("water") and not (names_product or self.has("sown", "age", "sowing")):
+            return ""
+        if self.has("sowed", "sown", "age") or (self.has("sowing") and self.has("did", "day")):
+            return (
+                "sowed" if not names_product or (self.has("crop") and self.has("sowed", "sown", "age")) else "applied"
+            )
         if self.has("applied"):
             return "sowed" if self.has("sowed_if_no_product") and not names_product else "applied"
         return "grows" if self.has("grows") else "has" if self.has("has", "lives") else ""
@@ -74,7 +80,8 @@ def read_clauses(marked: Marked) -> list[Clause]:
 
 
 def _is_of_self(marked: Marked, clause: Clause, *, opens: bool) -> bool:
-    if clause.has("self", "own"):
+    # Only the speaker's fields go by a name or a number.
+    if clause.has("self", "own") or (clause.has("field_name") and clause.has("quantity") and clause.has("has")):
         return True
     verbs = clause.all("sowed", "sprayed", "applied", "did", "lives")
     if marked.vocabulary.drops_subject:

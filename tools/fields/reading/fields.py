@@ -152,7 +152,7 @@ def _applications(
     applications = []
     for group in groups:
         product = next((marked.as_written(mark.start, mark.end) for mark in group if mark.kind == "product"), "")
-        told = {"product": product, "amount": _amount(marked, group, plot), "again": clause.has("again")}
+        told: Arguments = {"product": product, "amount": _amount(marked, group, plot), "again": clause.has("again")}
         if not (product or corrects or clause.has("sprayed", "application")) or (not product and clause.has("water")):
             continue
         times = next(
@@ -160,8 +160,8 @@ def _applications(
         )
         told = {key: value for key, value in (told | {"times": int(times)}).items() if value}
         own_days = [[mark for mark in part if mark in group] for part in parts] if several_days else []
-        days = [one for one in map(_day, own_days) if one is not None] or [day]
-        applications += [told | ({} if one is None else {"applied": one}) for one in days]
+        days: list[Arguments | None] = [one for one in map(_day, own_days) if one is not None]
+        applications += [told | ({} if one is None else {"applied": one}) for one in days or [day]]
     return applications if corrects else [one for one in applications if one or len(groups) == 1]
 
 

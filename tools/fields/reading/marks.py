@@ -1,7 +1,9 @@
 """Marks all that a message names: cues, crops, places, products, quantities, days and fields."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any
 
 import regex
@@ -23,7 +25,10 @@ _DATE = regex.compile(
     r"|(?P<day>\d\d?)([./-])(?P<month>\d\d?)\4(?P<year>20\d\d|\d\d)"
     r"|(?P<day>\d\d?)/(?P<month>1[0-2]|0?[1-9]))(?![\d:/-])"
 )
-_FRACTION = regex.compile(r"(?<![\d/])(?:(\d+) )?([13])[/⁄]([24])(?![\d/])")
+_FRACTION = regex.compile(r"(?<![\d/])(?:\d+ )?[1-3][/⁄][2-4](?![\d/])")
+_START, _END = attrgetter("start"), attrgetter("end")
+_MOST_MEANINGS = 8
+_ANIMALS = "livestock"
 _LAST_DAY, _FIRST_YEAR = 31, 1900
 
 
@@ -43,12 +48,14 @@ class Marked:
         self._origins = [piece.start() for piece in pieces for _ in fold(piece[0])] + [len(text)]
         self.language = language_of(self.folded, language)
         self.vocabulary: Vocabulary = vocabularies()[self.language]
+        self.known = glossary(reference)
         self.marks = find_cues(self.folded, self.language)
         self._mark_names(reference, memory)
         self._mark_numbers()
-        self._add_where_free([Mark("unknown", *token.span()) for token in TOKEN.finditer(self.folded)])
+        for token in TOKEN.finditer(self.folded):
+            self._put_if_free(Mark("unknown", *token.span()))
         for number in [mark for mark in self.marks if mark.kind == "number"]:
-            if number in self.marks:
+            if number in self.marks[self._overlap(number.start, number.end)]:
                 self._join_number(number)
         self._mark_bare_days()
         self._mark_field_names()
@@ -58,14 +65,16 @@ class Marked:
 
     def after(self, mark: Mark, *kinds: str, over: Sequence[str] = ()) -> Mark | None:
         """A mark of these kinds on the very next words, or past some of the kinds in `over`."""
-        later = [one for one in self.marks if one.start >= mark.end]
+        first = bisect_left(self.marks, mark.end, key=_START)
+        later = self.marks[first : first + _MOST_MEANINGS]
         beside = [one for one in later if one.start == later[0].start and self._adjoin(mark, one)]
         found = next((one for one in beside if one.kind in kinds), None)
         passed = next((one for one in beside if one.kind in over), None)
         return found or (passed and self.after(passed, *kinds))
 
     def before(self, mark: Mark, *kinds: str, over: Sequence[str] = ()) -> Mark | None:
-        earlier = [one for one in self.marks if one.end <= mark.start]
+        last = bisect_right(self.marks, mark.start, key=_END)
+        earlier = self.marks[max(last - _MOST_MEANINGS, 0) : last]
         beside = [one for one in earlier if one.end == earlier[-1].end and self._adjoin(one, mark)]
         found = next((one for one in beside if one.kind in kinds), None)
         passed = next((one for one in beside if one.kind in over), None)
@@ -74,23 +83,38 @@ class Marked:
     def _adjoin(self, first: Mark, second: Mark) -> bool:
         return not self.folded[first.end : second.start].strip(" -")
 
-    def _put(self, *marks: Mark) -> None:
-        """In the place of whatever they overlap."""
-        kept = [one for one in self.marks if not any(one.start < new.end and new.start < one.end for new in marks)]
-        self.marks = sorted([*kept, *marks], key=lambda mark: mark.start)
+    def _overlap(self, start: int, end: int) -> slice:
+        """Marks share their whole span or none of it, so they are in order by either end."""
+        return slice(bisect_right(self.marks, start, key=_END), bisect_left(self.marks, end, key=_START))
 
-    def _add_where_free(self, marks: list[Mark]) -> None:
-        taken = {index for one in self.marks for index in range(one.start, one.end)}
-        free = [mark for mark in marks if taken.isdisjoint(range(mark.start, mark.end))]
-        self.marks = sorted([*self.marks, *free], key=lambda mark: mark.start)
+    def _put(self, mark: Mark) -> None:
+        """In the place of whatever it overlaps."""
+        self.marks[self._overlap(mark.start, mark.end)] = [mark]
+
+    def _put_if_free(self, mark: Mark) -> None:
+        if not self.marks[self._overlap(mark.start, mark.end)]:
+            self._put(mark)
 
     def _mark_names(self, reference: ReadReference, memory: FieldMemory) -> None:
-        known = glossary(reference)
+        known = self.known
         mentions = known.find(self.folded, self.language)
         for one in mentions:
-            cues = [mark for mark in self.marks if mark.start <= one.start and one.end <= mark.end]
-            if one.kind in ("crop", "region", "pest", "scheme") and all(mark.kind == "filler" for mark in cues):
-                self._put(Mark(one.kind, one.start, one.end, one.id))
+            cues = [
+                mark
+                for mark in self.marks[self._overlap(one.start, one.end)]
+                if mark.start <= one.start < one.end <= mark.end
+            ]
+            if one.kind in ("crop", "region", "pest", "scheme") and all(
+                mark.kind in ("filler", "trouble") for mark in cues
+            ):
+                # The glossary lists farm animals among the crops.
+                is_animal = _ANIMALS in {one.id, *known.broader(one.id)}
+                self._put(Mark("unknown" if is_animal else one.kind, one.start, one.end, one.id))
+        for token in TOKEN.finditer(self.folded):
+            # The glossary knows "UP" only with a word beside it; in capitals it needs none.
+            if len(token[0]) == 2 and self.as_written(*token.span()).isupper():
+                for region in known.ids(f"in {token[0]}", "region"):
+                    self._put_if_free(Mark("region", *token.span(), region))
         for product in find_products(self.folded, reference):
             self._put(Mark("product", product.start, product.end))
         for field in filter(has_own_name, memory.fields):
@@ -102,21 +126,19 @@ class Marked:
                     self._put(Mark("field_name", *match.span(), field.name))
         if wish := find_wish(self.folded):
             self._put(Mark("wish", wish.start, wish.end, wish.language))
-        self._add_where_free([Mark("filler", one.start, one.end) for one in mentions if one.kind == "filler"])
 
     def _mark_numbers(self) -> None:
-        fractions = [
-            Mark("number", *match.span(), value=int(match[1] or 0) + int(match[2]) / int(match[3]))
-            for match in _FRACTION.finditer(self.folded)
-        ]
-        self._add_where_free([one for one in fractions if self.after(one, "unit")])
+        for match in _FRACTION.finditer(self.folded):
+            # Its value is no number that the user wrote, so it stays unread, and the reply says so.
+            if unit := self.after(Mark("number", *match.span()), "unit"):
+                self._put(Mark("number", match.start(), unit.end))
         for match in _DATE.finditer(self.folded):
             said = {"day": int(match["day"]), "month": match["month"], "year": match["year"] and int(match["year"])}
-            self._add_where_free([DayMark("day", *match.span(), said=tuple(said.items()))])
+            self._put_if_free(DayMark("day", *match.span(), said=tuple(said.items())))
         for number in find_numbers(self.folded, self.language):
-            mark = Mark("number", number.start, number.end, value=number.value)
+            mark = Mark("number", number.start, number.end, value=float(number.value))
             # "Do" is two in "do bori", and a verb in "hata do".
-            inside = [one for one in self.marks if one.start < mark.end and mark.start < one.end]
+            inside = self.marks[self._overlap(mark.start, mark.end)]
             if not inside or (all(one.kind in ("filler", "one") for one in inside) and self._counts(mark)):
                 self._put(mark)
 
@@ -125,18 +147,19 @@ class Marked:
 
     def _join_number(self, number: Mark) -> None:
         """With its unit, or into a day."""
-        value = number.value or 0
+        if (value := number.value) is None:
+            return
         if unit := self.after(number, "unit", over=["one"]):
-            self._put(replace(number, kind="quantity", end=unit.end, name=unit.name))
-        elif times := self.after(number, "times"):
+            self._put(replace(number, kind="quantity" if value else "number", end=unit.end, name=unit.name))
+        elif value.is_integer() and (times := self.after(number, "times")):
             self._put(replace(number, kind="times", end=times.end))
         elif period := self.after(number, "period"):
             self._join_period(number, period)
-        elif value == int(value) and 0 < value < _FIRST_YEAR:
+        elif value.is_integer() and 0 < value < _FIRST_YEAR:
             self._join_date(number, int(value))
 
     def _join_period(self, count: Mark, period: Mark) -> None:
-        joined = [one for one in self.marks if one.kind == "ago" and one.start == period.start]
+        joined = [one for one in self.marks[self._overlap(period.start, period.end)] if one.kind == "ago"]
         if end := next(iter(joined), None) or self.after(period, "ago", "old"):
             said = {"ago_in": period.name} | ({} if count.value is None else {"ago": count.value})
             kind = "age" if end.kind == "old" else "day"

@@ -4,12 +4,16 @@ from dataclasses import dataclass, field
 
 from state.field_memory import FieldMemory
 from tools.fields.arguments import AS_WRITTEN
+from tools.fields.places import is_state
 from tools.fields.reading.clauses import VALUES, Clause, read_clauses
-from tools.fields.reading.fields import AMOUNT, Arguments, is_pump_size, read_fields
+from tools.fields.reading.fields import LAND, Arguments, is_pump_size, read_fields
 from tools.fields.reading.marks import Marked
 from tools.fields.reading.requests import asked_to_forget, asked_to_show, taken_back
 from tools.fields.telling import uses_bigha
+from tools.fields.units import unit_ha
 from tools.spec import Request
+
+_DEEDS = ("sowed", "applied")
 
 
 @dataclass
@@ -31,7 +35,7 @@ def read_message(request: Request) -> Reading:
         to_forget = asked_to_forget(marked, clause, alone=alone) or (corrects and taken_back(marked, clause, memory))
         if to_forget:
             reading.to_forget.append(to_forget)
-        elif (to_show := asked_to_show(clause)) is not None:
+        elif (to_show := asked_to_show(marked, clause, alone=alone)) is not None:
             reading.to_show = to_show
         else:
             states = _note(reading.told, marked, clause, request, corrects=corrects)
@@ -58,32 +62,47 @@ def _note(told: Arguments, marked: Marked, clause: Clause, request: Request, *, 
     plain = not (
         clause.asks or clause.supposed or clause.of_others or clause.has("negation", "plan", "unknown", "pest")
     )
-    if plain and (bighas := _bighas_per_acre(clause)):
+    if plain and (bighas := _bighas_per_acre(clause, request)):
         told["bighas_per_acre"] = bighas
         return True
-    # "No, 150 kg" may be meant for another job.
-    bare_amount = not clause.has("product") and any(mark.name in AMOUNT for mark in clause.all("quantity"))
-    amends = corrects and plain and (request.memory.latest or not bare_amount)
+    # "No, 150 kg" and "no, barley" may be meant for another job.
+    of_land = clause.has("day") or any(mark.name in LAND for mark in clause.all("quantity"))
+    amends = corrects and plain and (request.memory.latest or of_land)
     goes_on = plain and bool(told.get("fields")) and clause.deed != ""
-    if clause.is_record or amends or goes_on:
+    if (clause.is_record and not _only_mentions(marked, clause)) or amends or goes_on:
         _note_farm(told, marked, clause)
-        for one in read_fields(marked, clause, corrects=corrects):
+        for one in read_fields(marked, clause, corrects=corrects and (amends or clause.deed in _DEEDS)):
             _add_field(told, _with_wrong(one, marked, clause), clause, memory)
     elif plain and _waits_for_place(memory) and not clause.has("crop", "product", "quantity", "scheme"):
         _note_farm(told, marked, clause)
     return repr(told) != before and not (clause.asks and _asks_more_than_wish(clause))
 
 
+def _only_mentions(marked: Marked, clause: Clause) -> bool:
+    """ "I have a question about wheat" tells of no wheat, where "my wheat has aphids" does."""
+    owned = any(
+        marked.before(mark, "own", over=["field", "filler"]) for mark in clause.all("crop", "field", "field_name")
+    )
+    measured = any(mark.name in (*LAND, "litre") for mark in clause.all("quantity"))
+    vague = clause.deed in ("has", "") and clause.has("unknown", "product", "number")
+    return vague and not (owned or measured or clause.has("lives", "district"))
+
+
 def _asks_more_than_wish(clause: Clause) -> bool:
-    return clause.has("question", "unknown", *VALUES, "pest", "scheme")
+    asking = [mark for mark in clause.all("question") if not clause.is_also(mark, "show")]
+    return bool(asking) or clause.has("unknown", *VALUES, "pest", "scheme")
 
 
 def _waits_for_place(memory: FieldMemory) -> bool:
     return any(map(uses_bigha, memory.fields)) or bool(memory.district and not memory.region)
 
 
-def _bighas_per_acre(clause: Clause) -> float | None:
-    """ "5 bigha make an acre"."""
+def _bighas_per_acre(clause: Clause, request: Request) -> float | None:
+    """ "5 bigha make an acre", or a bare "5" when that was asked."""
+    memory = request.field_memory
+    asked = request.memory.latest and memory.region and _waits_for_place(memory) and not unit_ha("bigha", memory)
+    if asked and [mark.kind for mark in clause.all()] == ["number"] and len(request.text.split()) == 1:
+        return clause.all()[0].value
     measures = {mark.name: mark.value for mark in clause.all("quantity", "unit")}
     is_ratio = measures.keys() == {"bigha", "acre"} and measures["acre"] in (None, 1) and len(clause.parts) == 1
     return measures["bigha"] if is_ratio and not clause.has("crop", "product", "field", "field_name") else None
@@ -98,10 +117,10 @@ def _note_farm(told: Arguments, marked: Marked, clause: Clause) -> None:
     unlisted = [
         marked.as_written(mark.start, mark.end) for mark in beside if mark and not _names_district(marked, clause)
     ]
-    if regions and is_home:
-        told["region"] = ", ".join(filter(None, [told.get("region"), *regions]))
+    for mark, name in zip(clause.all("region"), regions, strict=True) if is_home else ():
+        told.setdefault("region" if is_state(marked.known, mark.name) else "district", name)
     if unlisted:
-        told["district"] = unlisted[0]
+        told.setdefault("district", unlisted[0])
     for kind in clause.all("bigha_kind"):
         if regions or not clause.has("crop", "field", "field_name") or kind.name in ("pucca", "kachcha"):
             told["bigha_kind"] = kind.name
@@ -156,12 +175,16 @@ def _note_crop_of_question(told: Arguments, marked: Marked, clauses: list[Clause
 
 def _describes(clause: Clause) -> bool:
     """It tells of a problem, or of something else that memory has no place for."""
-    if clause.deed in ("sowed", "applied") or clause.has("plan", "verb", "over") or clause.of_others:
+    if clause.deed in _DEEDS or clause.has("plan", "verb", "over") or clause.of_others:
         return clause.has("trouble")
-    if clause.has("pest", "trouble", "scheme"):
+    if clause.has("pest", "trouble", "scheme", "water", "number") or (clause.has("product") and clause.has("crop")):
         return True
-    states = clause.has("quantity", "region", "district", "grows", "lives", "wish", "correction")
-    return not states and len(clause.all("unknown")) > (not clause.has("crop"))
+    states = any(mark.name in (*LAND, "litre") for mark in clause.all("quantity")) or clause.has(
+        "region", "district", "grows", "lives", "wish", "correction"
+    )
+    if states or (clause.has("negation") and clause.has("self")):
+        return False
+    return len(clause.all("unknown")) > (not clause.has("crop", "has"))
 
 
 def _rest(marked: Marked, clauses: list[Clause], stating: list[Clause], left: list[Clause]) -> str:

@@ -8,50 +8,59 @@ from tools.fields.reading.marks import DayMark, Marked
 _OTHER_SUBJECTS = ("pest", "scheme", "trouble", "other")
 
 
-def asked_to_show(clause: Clause) -> Arguments | None:
-    if clause.has(*_OTHER_SUBJECTS, "plan", "forget", "negation", "quantity", "unknown") or clause.supposed:
+def asked_to_show(marked: Marked, clause: Clause, *, alone: bool) -> Arguments | None:
+    """`alone`: the message says nothing else."""
+    if clause.has(*_OTHER_SUBJECTS, "plan", "forget", "negation", "quantity", "unknown", "water") or clause.supposed:
         return None
-    of_own = clause.has("about_me") or (
-        clause.has("own") and clause.has("data", "field", "field_name", "application", "sown")
-    )
-    recalls = clause.has("recall") and (
-        clause.has("own", "about_me", "self") or not clause.has("crop", "product", "region")
-    )
+    names_more = clause.has("crop", "product", "region", "field_name")
+    recalls = clause.has("recall") and (clause.has("own", "about_me", "self") or (alone and not names_more))
     # "When did I sow?", and "maine gehu kab boya tha?"
-    own_deed = clause.has("did_i") or (clause.has("self", "own") and clause.deed in ("sowed", "applied"))
-    lists = clause.has("show") and of_own and not clause.has("product", "verb")
-    if recalls or lists or (clause.asks and own_deed and clause.has("question")):
-        return _field(clause)
-    return None
+    own_deed = clause.has("did_i") or (
+        marked.vocabulary.verb_last and clause.has("self") and clause.deed in ("sowed", "applied")
+    )
+    nouns = clause.all("data", "field", "field_name", "application", "sown", "crop_word")
+    own_nouns = [noun for noun in nouns if marked.before(noun, "own", over=["crop", "everything", "latest", "show"])]
+    # "Which spray for my field?" asks for advice.
+    of_own = clause.has("about_me") or (own_nouns and set(clause.all("application")) <= set(own_nouns))
+    lists = clause.has("show") and of_own and not (_asks_more(clause) or clause.has("product", "verb"))
+    return _field(clause) if recalls or lists or (own_deed and clause.has("question")) else None
 
 
 def asked_to_forget(marked: Marked, clause: Clause, *, alone: bool) -> Arguments | None:
-    """`alone`: the message says nothing else."""
-    if not clause.has("forget") or clause.supposed or clause.has(*_OTHER_SUBJECTS, "negation", "region"):
+    if not clause.has("forget") or clause.supposed or clause.has(*_OTHER_SUBJECTS, "negation", "region", "water"):
         return None
-    if clause.has("field_work") and not clause.has("data", "about_me"):
+    if (
+        _asks_more(clause)
+        or clause.has("recall", "did_i")
+        or (clause.has("field_work") and not clause.has("data", "about_me"))
+    ):
         return None
-    asks_how = any(not _also(clause, mark.start, "show") for mark in clause.all("question")) or clause.has(
-        "recall", "did_i"
-    )
-    if asks_how or (clause.has("unknown") and not clause.has("application")) or len(clause.all("unknown")) > 2:
+    # "I forget my details" is no order.
+    if not marked.vocabulary.verb_last and marked.before(clause.all("forget")[0], "self", over=["plan", "filler"]):
+        return None
+    # The one unknown word allowed is a product's name: "the zorbex spray".
+    unknown = clause.all("unknown")
+    if unknown and not (len(unknown) == 1 and marked.after(unknown[0], "application", over=["filler"])):
         return None
     if clause.has("application") or (clause.has("product") and (clause.has("own", "data", "day", "self") or alone)):
         return _application(marked, clause)
-    if clause.has("field_name") or (clause.has("crop") and clause.has("field", "data", "own")):
-        return {"what": "field"} | _field(clause)
-    if clause.has("crop", "product", "day", "quantity", "number", "sown", "sowing", "unit", "latest"):
+    if clause.has("day", "quantity", "number", "sown", "sowing", "unit", "latest", "product"):
         return None
-    if clause.has("about_me") or (clause.has("data") and clause.has("own", "everything")):
-        return (
-            {"what": "everything"}
-            if not clause.has("field") or clause.has("everything", "about_me")
-            else {"what": "field"}
-        )
-    if clause.has("field") and clause.has("own"):
-        return {"what": "field"}
-    only_that = all(mark.kind in ("forget", "everything", "filler", "whole") for mark in clause.all())
-    return {"what": "everything"} if alone and only_that and clause.has("everything") else None
+    if clause.has("field_name") or (clause.has("crop") and clause.has("field", "data", "own", "about_me")):
+        return {"what": "field"} | _field(clause)
+    if clause.has("crop"):
+        return None
+    if clause.has("field", "crop_word"):
+        return {"what": "field"} if clause.has("own", "about_me") and not clause.has("field_work") else None
+    names_all = clause.has("about_me", "data") and clause.has("everything")
+    only_that = all(mark.kind in ("forget", "everything", "filler", "whole", "circumstance") for mark in clause.all())
+    if (
+        names_all
+        or (clause.has("data") and clause.has("own", "about_me"))
+        or (alone and only_that and clause.has("everything"))
+    ):
+        return {"what": "everything"}
+    return None
 
 
 def taken_back(marked: Marked, clause: Clause, memory: FieldMemory) -> Arguments | None:
@@ -64,8 +73,9 @@ def taken_back(marked: Marked, clause: Clause, memory: FieldMemory) -> Arguments
     return _application(marked, clause) if denies and remembered and not doubted else None
 
 
-def _also(clause: Clause, start: int, kind: str) -> bool:
-    return any(mark.start == start for mark in clause.all(kind))
+def _asks_more(clause: Clause) -> bool:
+    """With "how" or "should I", where "what" and "tell me" can also open a request."""
+    return any(not clause.is_also(mark, "show") for mark in clause.all("question"))
 
 
 def _field(clause: Clause) -> Arguments:

@@ -52,7 +52,7 @@ def find_wish(folded: str) -> Wish | None:
 
 @cache
 def _language_names() -> dict[str, str]:
-    names = {}
+    names: dict[str, str] = {}
     for reader, own in vocabularies().items():
         in_babel = Locale.parse(reader, sep="-").languages.items()
         names |= {fold(name): tag for tag, name in in_babel if len(tag) == 2}

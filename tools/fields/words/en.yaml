@@ -49,7 +49,9 @@ cues:
   sowed: sowed, planted, transplanted, drilled, seeded, resowed, replanted, did the sowing, did sowing, finished sowing
   sown: sown, resown, sowing date, sowing was, sowing done, date of sowing, planting date, planting was
   sprayed: sprayed, drenched, dusted, did a spray of, did a spray, did spray
-  applied: applied, gave, given, used, spread, added, put, broadcast, broadcasted, top dressed, topdressed, treated, fertili*ed
+  applied: applied, gave, given, used, spread, added, put, put in, broadcast, broadcasted, top dressed, topdressed, treated, fertili*ed
+  # Said of seed and of fertiliser alike; what is named decides.
+  sowed_if_no_product: put in
   grows: grow, growing, cultivate, cultivating, am farming
   has: have, has, had, got, own, is, are, was, were, am, holds, measures, covers, takes
   lives: >
@@ -72,7 +74,7 @@ cues:
     is this, is there, was that, will it, does it, tell me, suggest, advise, advice, recommend, help, any remedy, want to know,
     i need
   trouble: >
-    yellow*, dry*, dying, dead, wilt*, spot*, curl*, holes, rot*ing, damag*, attack*, problem*, disease*, insect, insects, pest,
+    yellow*, brown*, black*, pale, turning, dry*, dying, dead, wilt*, spot*, curl*, holes, rot*ing, damag*, attack*, problem*, disease*, insect, insects, pest,
     pests, worm*, burn*, falling, dropping, stunted, weak, effect, work*, still
   correction: actually, sorry, correction, correct, i meant, i mean, mistake, wrong, it was, that was, make that, change, update, instead, rather
   refers_back: that, this, it, too much, enough, safe, harvest, more, same
@@ -86,6 +88,7 @@ cues:
   called: called, named
   number_sign: number
   previous_crop: after, following
+  crop_word: crop, crops
   whole: whole, entire, in total, in all, altogether
   per: per, each, every
   article: the
@@ -102,13 +105,13 @@ cues:
     what do you know, what you know, what do you remember, what you remember, do you remember, what have you saved,
     what have you stored, what have you noted, what have you got, what do you have, what did i tell you, what have i told you, how big
   did_i: when did i, did i, have i, did we, have we, do i have, am i growing, do i grow
-  verb: sow, plant, transplant, apply, use, give, last spray
+  verb: sow, plant, transplant, apply, use, give
   forget: forget, erase, delete, remove, wipe, clear
   # These are also done to a field with a hoe, so they erase only beside `data` or `about_me`.
   field_work: wipe, clear
   everything: everything, all
   data: data, memory, details, information, info, records, profile
-  about_me: about me, about us, of me, on me, i told you, i have told you, i've told you, you know, you remember, you have stored, you stored, you saved, you have
+  about_me: about me, about my farm, about our farm, about us, of me, on me, i told you, i have told you, i've told you, you know, you remember, you have stored, you stored, you saved, you have
   application: spray, sprays, spraying, application, applications, dose, entry
   latest: last, latest, most recent
   # LANGUAGE stands for a language's name.
@@ -124,7 +127,7 @@ cues:
   and: and, but, then, so, also, plus, because
   filler: >
     of, in, on, at, to, for, with, from, by, as, near, under, about, around, approx, approximately, roughly, only, just, already,
-    yet, now, please, pls, can you, could you, you, me, it, its, it's, there, here, some, both, been, did, do, done, crop, crops, seed, seeds,
+    yet, now, please, pls, can you, could you, you, your, me, it, its, it's, there, here, some, both, been, did, do, done, crop, crops, seed, seeds,
     area, size, state, village, total, late, early, hello, hi, sir, madam, namaste, thanks, thank you, ok, okay, yes, well, note, remember,
     this year, this season, from now on, make, makes, equal, equals, when, variety, rate, morning, evening, half, capacity, so far,
     stored, saved, keep, very, any, anything, other, by hand, oh, date, good

@@ -48,13 +48,15 @@ cues:
   other: ne, padosi*, parosi*, ek kisan, kisano, kisanon, kisan ka, kisan ki, kisan ke, usne, unhone, uska, uski, uske, unka, unki, unke, dost, chacha, log, logo, logon, dukandar, kisi
   sowed: >
     boya, boyi, boi, boye, boee, bo diya, bo di, bo diye, bo chuka, bo chuke, bo rakha, bo rakhi, ropa, ropi, buvai ki, buwai ki, buai ki, bijai ki, boni ki,
-    ropai ki, lagaya, lagayi, lagai, lagaye, laga diya, laga di, laga rakha, laga rakhi, lgaya, lgayi
+    ropai ki, laga rakha, laga rakhi, lgaya, lgayi
   sowing: buvai, buwai, buai, buaai, bijai, bowai, boni, ropai, ropni, sowing
   did: kiya, kia, kiye, ki thi, ki hai, ki h, kar diya, kar di, kr diya, kar chuka, kar chuke, hui, hua, kari, kara
   sprayed: chhidka, chidka, chhidki, chidki, chhirka, chhidak diya, chidak diya, mara, maara
   applied: >
     dala, daala, dali, daali, dale the, daale the, dale hain, dal diya, daal diya, dal di, daal di, dal diye, dal chuka, daal chuka, diya, di, de diya, de chuka,
-    use kiya, istemal kiya
+    use kiya, istemal kiya,
+    lagaya, lagayi, lagai, lagaye, laga diya, laga di
+  sowed_if_no_product: lagaya, lagayi, lagai, lagaye, laga diya, laga di
   grows: ugata, ugati, ugate, uga raha, uga rahe, kheti karta, kheti karti, kheti karte, kheti ki hai
   has: hai, hain, h, he, hu, hun, hoon, tha, thi, the, laga hai, lagi hai, khadi hai, ho gayi, ho gaya, ho gai
   lives: se hu, se hun, se hoon, se hain, rehta, rahta, rehti, rehte, rahte, ka kisan, ka rehne wala, me hu, me hun, mein hoon
@@ -79,6 +81,7 @@ cues:
   name_link: wala, wale, wali, vala, vale, vali
   number_sign: number, nambar
   previous_crop: ke baad, ke bad, ki jagah
+  crop_word: fasal, fasle, faslein
   whole: pure, poore, puri, poori, kul, total
   per: prati, per, har
   ago: pehle, pahle, phle, pahale, ho gaye

@@ -60,6 +60,7 @@ cues:
   called: genaamd, heet
   number_sign: nummer, nr
   previous_crop: na
+  crop_word: gewas, gewassen
   whole: hele, gehele, in totaal
   per: per, elke
   article: de, het
@@ -76,7 +77,7 @@ cues:
   forget: vergeet, wis, wissen, verwijder, verwijderen, schrap, schrappen
   everything: alles, al, alle
   data: gegevens, geheugen, informatie, profiel
-  about_me: over mij, van mij, over me, van me, over ons, je weet, u weet, ik verteld heb, ik heb verteld, ik je verteld heb
+  about_me: over mij, over mijn bedrijf, van mij, over me, van me, over ons, je weet, u weet, ik verteld heb, ik heb verteld, ik je verteld heb
   application: bespuiting, bespuitingen, toepassing, toepassingen, gift, bemesting
   latest: laatste
   wish: >
