@@ -7,7 +7,6 @@ from pydantic import Field
 
 from state.statements import Record
 
-
 LandUnit = Literal["acre", "hectare", "bigha", "guntha", "cent", "kanal", "nali"]
 AmountUnit = Literal["g", "kg", "quintal", "tonne", "bag", "ml", "litre"]
 Per = Literal[LandUnit, "field", "pump", "litre"]
@@ -72,6 +71,7 @@ class FieldMemory(Record):
     bighas_per_acre: float | None = Field(default=None, gt=0)
     # What a correction such as "no, it was 3 acres" is about.
     last_field: str | None = None
+    last_application: str | None = None
 
     def field(self, name: str) -> FarmField | None:
         return next((one for one in self.fields if one.name == name), None)
@@ -79,5 +79,5 @@ class FieldMemory(Record):
     def outline(self) -> dict[str, Any]:
         """What the farmer has told, for the roles. Empty if that is nothing."""
         left_out: dict[str, Any] = {"fields": {"__all__": {"applications": {"__all__": {"id", "told_on"}}}}}
-        left_out |= {} if self.language_wished else {"language": True}
+        left_out |= {"last_application": True, "language": not self.language_wished}
         return self.model_dump(mode="json", exclude_defaults=True, exclude=left_out)

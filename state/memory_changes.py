@@ -54,7 +54,7 @@ class _OfField(Record):
     field: str
 
     def opened(self, memory: FieldMemory) -> FarmField:
-        memory.last_field = self.field
+        memory.last_field, memory.last_application = self.field, None
         if not (found := memory.field(self.field)):
             memory.fields.append(found := FarmField(name=self.field))
         return found
@@ -101,6 +101,7 @@ class PutApplication(_OfField):
         index = next((index for index, one in enumerate(kept) if one.id == self.application.id), len(kept))
         kept[index : index + 1] = [self.application.model_copy()]
         _take_out(memory, self.application.id, but_field=self.field)
+        memory.last_application = self.application.id
 
 
 class ForgetApplication(Record):
@@ -135,6 +136,8 @@ def changed(memory: FieldMemory, changes: Iterable[MemoryChange]) -> FieldMemory
     memory.fields = [one for one in memory.fields if one != FarmField(name="")]
     if memory.last_field is not None and not memory.field(memory.last_field):
         memory.last_field = None
+    if all(one.id != memory.last_application for field in memory.fields for one in field.applications):
+        memory.last_application = None
     return memory
 
 

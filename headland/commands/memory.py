@@ -138,7 +138,7 @@ def _worded(statements: list["Statement"]) -> str:
 
 def _report(store: "Store", user: str, statements: list["Statement"], *, as_json: bool) -> None:
     if as_json:
-        memory = store.field_memory.get(user).model_dump(mode="json", exclude={"last_field"})
+        memory = store.field_memory.get(user).model_dump(mode="json", exclude={"last_field", "last_application"})
         print_json({"user": user, "memory": memory, "message": _worded(statements)})
     else:
         print_text(_worded(statements))

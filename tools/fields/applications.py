@@ -52,14 +52,15 @@ def _earlier(book: Notebook, name: str, told: ToldApplication, corrects: bool) -
     fields = [one for one in book.memory.fields if one.name in (name, "") or (corrects and not name)]
     product = told.instead_of or told.product
     key = book.names.product_key(product)
-    # What was told last is what a correction is most likely about.
     alike = [
         (field, one)
-        for field in sorted(fields, key=lambda field: field.name != book.memory.last_field)
+        for field in fields
         for one in reversed(field.applications)
         if not product or book.names.product_key(one.product) == key
         if field.name or not name or one.crop in ("", book.field(name).crop)
     ]
+    # What was told last is what a correction is most likely about.
+    alike.sort(key=lambda pair: pair[1].id != book.memory.last_application)
     day = told.applied and resolve(told.applied, book.today)
     on_that_day = [pair for pair in alike if day and pair[1].applied_on == day]
     if on_that_day or told.again:

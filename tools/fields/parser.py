@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from state.records import Step
+from state.records import MAX_STEPS, Step
 from tools.fields.arguments import Forgotten
 from tools.fields.reading.message import read_message
 from tools.fields.tools import FORGET, REMEMBER, SHOW
@@ -12,7 +12,9 @@ from tools.spec import Request
 def memory_steps(request: Request) -> list[Step]:
     """Empty unless the message states something of the speaker's own farm, or asks about what is remembered."""
     reading = read_message(request)
-    steps = [Step(tool=FORGET.name, goal="Erase what the user asks to have erased.")] * len(reading.to_forget)
+    # A plan must have room to remember, show and research too.
+    erasures = min(len(reading.to_forget), MAX_STEPS - 3)
+    steps = [Step(tool=FORGET.name, goal="Erase what the user asks to have erased.")] * erasures
     if reading.told:
         steps.append(Step(tool=REMEMBER.name, goal="Keep what the user says of their own farm."))
     if reading.to_show is not None:

@@ -10,6 +10,7 @@ from tools.fields.reading.cues import Mark
 from tools.fields.reading.marks import Marked
 
 Deed = Literal["sowed", "applied", "grows", "has", ""]
+DEEDS = ("sowed", "applied")
 VALUES = ("crop", "product", "quantity", "unit", "day", "age", "field_name", "region", "number", "times")
 _DONE = ("sowed", "sown", "sprayed", "applied", "did")
 _VERBS = (*_DONE, "grows", "has", "lives", "plan", "verb", "forget", "age", "over")

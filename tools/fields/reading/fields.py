@@ -16,7 +16,7 @@ _PASSED_OVER = ("filler", "quantity", "unit", "article", "one", "own", "applicat
 def read_fields(marked: Marked, clause: Clause, *, corrects: bool) -> list[Arguments]:
     deed = clause.deed
     parts = _with_unknown_names(marked, clause)
-    applies = deed == "applied" or (corrects and deed != "sowed" and _is_about_product(clause))
+    applies = deed == "applied" or (corrects and deed != "sowed" and _is_about_product(marked, clause))
     plots = _by_anchor([_crops_only(marked, part, parts) for part in parts], ("crop", "field_name"), LAND)
     days = clause.all("day", "age")
     fields: list[Arguments] = []
@@ -48,7 +48,9 @@ def is_pump_size(marked: Marked, mark: Mark) -> bool:
     return any(one and one.name == "pump" for one in near)
 
 
-def _is_about_product(clause: Clause) -> bool:
+def _is_about_product(marked: Marked, clause: Clause) -> bool:
+    if marked.memory.last_application and clause.has("day") and not clause.has("quantity", "sowing"):
+        return True
     pump = any(mark.name == "pump" for mark in clause.all("unit")) and not clause.has("per")
     return clause.has("product") or (not pump and any(mark.name in AMOUNT for mark in clause.all("quantity")))
 
@@ -70,6 +72,9 @@ def _day(marks: list[Mark]) -> Arguments | None:
     days = [
         {key: value for key, value in mark.said if value is not None} for mark in marks if isinstance(mark, DayMark)
     ]
+    if {} in days:
+        # "Monday last week" is not the latest Monday.
+        days = [said for said in days if "named" not in said]
     # "On Monday 21 December" has its date in the second.
     return max(days, key=lambda said: ("day" in said, len(said)), default=None)
 

@@ -48,9 +48,9 @@ class Marked:
         self._origins = [piece.start() for piece in pieces for _ in fold(piece[0])] + [len(text)]
         self.language = language_of(self.folded, language)
         self.vocabulary: Vocabulary = vocabularies()[self.language]
-        self.known = glossary(reference)
+        self.known, self.memory = glossary(reference), memory
         self.marks = find_cues(self.folded, self.language)
-        self._mark_names(reference, memory)
+        self._mark_names(reference)
         self._mark_numbers()
         for token in TOKEN.finditer(self.folded):
             self._put_if_free(Mark("unknown", *token.span()))
@@ -95,7 +95,7 @@ class Marked:
         if not self.marks[self._overlap(mark.start, mark.end)]:
             self._put(mark)
 
-    def _mark_names(self, reference: ReadReference, memory: FieldMemory) -> None:
+    def _mark_names(self, reference: ReadReference) -> None:
         known = self.known
         mentions = known.find(self.folded, self.language)
         for one in mentions:
@@ -105,7 +105,7 @@ class Marked:
                 if mark.start <= one.start < one.end <= mark.end
             ]
             if one.kind in ("crop", "region", "pest", "scheme") and all(
-                mark.kind in ("filler", "trouble") for mark in cues
+                mark.kind in ("filler", "trouble", "unit") for mark in cues
             ):
                 # The glossary lists farm animals among the crops.
                 is_animal = _ANIMALS in {one.id, *known.broader(one.id)}
@@ -117,7 +117,7 @@ class Marked:
                     self._put_if_free(Mark("region", *token.span(), region))
         for product in find_products(self.folded, reference):
             self._put(Mark("product", product.start, product.end))
-        for field in filter(has_own_name, memory.fields):
+        for field in filter(has_own_name, self.memory.fields):
             # "The north field" is found by its form; a name such as "Gangaram" only by being known.
             if not field_words().search(name := fold(field.name)) and not name.isdecimal():
                 for match in regex.finditer(

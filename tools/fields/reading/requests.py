@@ -1,7 +1,7 @@
 """Reads a clause that asks to see or to erase what is remembered. Erasing takes a clause with no other word in it."""
 
 from state.field_memory import FieldMemory
-from tools.fields.reading.clauses import Clause
+from tools.fields.reading.clauses import DEEDS, Clause
 from tools.fields.reading.fields import Arguments
 from tools.fields.reading.marks import DayMark, Marked
 
@@ -15,9 +15,7 @@ def asked_to_show(marked: Marked, clause: Clause, *, alone: bool) -> Arguments |
     names_more = clause.has("crop", "product", "region", "field_name")
     recalls = clause.has("recall") and (clause.has("own", "about_me", "self") or (alone and not names_more))
     # "When did I sow?", and "maine gehu kab boya tha?"
-    own_deed = clause.has("did_i") or (
-        marked.vocabulary.verb_last and clause.has("self") and clause.deed in ("sowed", "applied")
-    )
+    own_deed = clause.has("did_i") or (marked.vocabulary.verb_last and clause.has("self") and clause.deed in DEEDS)
     nouns = clause.all("data", "field", "field_name", "application", "sown", "crop_word")
     own_nouns = [noun for noun in nouns if marked.before(noun, "own", over=["crop", "everything", "latest", "show"])]
     # "Which spray for my field?" asks for advice.

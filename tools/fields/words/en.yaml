@@ -130,4 +130,4 @@ cues:
     yet, now, please, pls, can you, could you, you, your, me, it, its, it's, there, here, some, both, been, did, do, done, crop, crops, seed, seeds,
     area, size, state, village, total, late, early, hello, hi, sir, madam, namaste, thanks, thank you, ok, okay, yes, well, note, remember,
     this year, this season, from now on, make, makes, equal, equals, when, variety, rate, morning, evening, half, capacity, so far,
-    stored, saved, keep, very, any, anything, other, by hand, oh, date, good
+    stored, saved, keep, very, any, anything, other, by hand, oh, oops, date, good

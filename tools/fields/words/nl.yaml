@@ -30,7 +30,7 @@ bigha_kinds:
   east: oost, oosten, oostelijk*
   west: west, westen, westelijk*
 cues:
-  self: ik, we, wij
+  self: ik, we, wij, heb ik, hebben we, hebben wij
   own: mijn, m'n, ons, onze
   other: buurman, buurvrouw, buren, een boer, een teler, de teler, boeren, telers, hij, zij, ze, klant*, iemand, vriend*, broer, collega, hun, proef*
   sowed: gezaaid, ingezaaid, zaaide*, geplant, plantte*, gepoot, pootte*, uitgeplant, overgezaaid
@@ -38,7 +38,7 @@ cues:
   sprayed: gespoten, bespoten, spoot, spoten
   applied: gestrooid, strooide*, toegediend, gegeven, gaf, gebruikt, gebruikte, uitgereden, bemest, behandeld
   grows: teel, telen, verbouw, verbouwen, kweek, kweken
-  has: heb, hebben, heeft, had, is, zijn, was, waren, staat, staan, ligt, liggen, bezit, meet, ben
+  has: heb, hebt, heb ik, hebben we, hebben wij, hebben, heeft, had, is, zijn, was, waren, staat, staan, ligt, liggen, bezit, meet, ben
   lives: woon in, wonen in, boer in, kom uit, komen uit, zit in, zitten in, verhuisd naar, ben boer, teler in
   negation: niet, geen, nooit, nee, vergeten te, zonder, niets, niks
   plan: >
