@@ -7,7 +7,19 @@ import sys
 
 import typer
 
-from headland.commands import approvals, conversation, demo, doctor, fertilizer, kb, memory, plans, predict, trace
+from headland.commands import (
+    approvals,
+    conversation,
+    demo,
+    doctor,
+    fertilizer,
+    kb,
+    memory,
+    plans,
+    predict,
+    reference,
+    trace,
+)
 from headland.commands.output import print_json, warn
 from state.errors import InputRefused, NoSolution
 from state.secrets import RedactingFormatter, describe_error, redact
@@ -34,6 +46,7 @@ app.add_typer(approvals.app, name="approvals")
 app.add_typer(kb.app, name="kb")
 app.add_typer(memory.app, name="memory")
 app.add_typer(plans.app, name="plans")
+app.add_typer(reference.app, name="reference")
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from typing import Literal
 import regex
 
 from tools.labels.folding import folded
-from tools.labels.vocabulary import LETTER, Key, any_of, finder
+from tools.labels.vocabulary import LETTER, Key, any_of, finder, listed
 from tools.language.lexicons import lexicons
 
 ACRE_HA = 0.404686
@@ -66,11 +66,14 @@ def _named(keys: Sequence[Key], prefix: str) -> str:
 def _amount_pattern() -> regex.Pattern[str]:
     word = rf"(?<!{LETTER})\L<words>(?!{LETTER})"
     number = rf"(?:(?<!\d[.,]?){_DIGITS}|{word}(?:[ -](?:an? )?{word})*(?: an?)?)"
-    unit = rf"(?:%|{_named(_UNITS, 'unit_')})"
+    # "30mlpump" has lost its spaces, and perhaps more.
+    run_together = rf"\L<weights>(?:per)?{any_of('pump', 'l', 'acre', 'ha')}"
+    unit = rf"(?:%|{_named(_UNITS, 'unit_')}|(?P<unit_vague_unit>{run_together}))"
     return regex.compile(
         rf"(?:(?P<low>{number})\s*(?:-|~|{any_of('range')})\s*)?(?P<high>{number})\s*{unit}"
         rf"(?P<active>\.?\s*\(?(?:{any_of('of')}\s+)?{any_of('active')}\.?\)?)?",
         words=list(_number_words()),
+        weights=[*listed("g"), *listed("kg"), *listed("ml")],
     )
 
 
@@ -134,7 +137,7 @@ def _read(match: regex.Match[str]) -> Amount:
     elif unit == "l" and (high or 0) >= _LEAST_WATER_L * 1000:
         amount = replace(amount, is_water=True)
     stated = _basis_pattern().match(text, after)
-    if stated and (basis := _basis(stated, attached=True)):
+    if stated and (basis := _basis(stated, attached=True)) and (basis.kind == "area" or not amount.is_water):
         return replace(amount, end=stated.end(), basis=basis)
     return amount
 

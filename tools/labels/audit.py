@@ -8,7 +8,7 @@ from state.statements import Citation, Statement, say
 from tools.labels import telling
 from tools.labels.bans import bans_of, barring, is_outright, warns_against
 from tools.labels.caps import Portion, Standing
-from tools.labels.excerpt import Excerpt, excerpts, whole_words
+from tools.labels.excerpt import Excerpt, excerpts, places_of
 from tools.labels.formulations import Formulation, formulation_of
 from tools.labels.offers import Offer, distinct
 from tools.labels.products import find_products
@@ -108,7 +108,7 @@ def _quoted(statements: Sequence[Statement]) -> list[Citation]:
 
 def _excerpts(citation: Citation, passages: Sequence[Passage], request: Request) -> Iterator[Excerpt]:
     cited = (one for one in passages if (one.file, one.page) == (citation.file, citation.page))
-    holding = [one for one in cited if whole_words(citation.quote).search(one.text)]
+    holding = [one for one in cited if places_of(citation.quote, one.text)]
     for passage in holding or [Passage(file=citation.file, text=citation.quote)]:
         yield from excerpts(citation.quote, passage, request)
 

@@ -1,5 +1,6 @@
 """A quote in its passage. The whole passage is read, so a quote cannot escape a check by where it was cut."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,7 +12,8 @@ from tools.labels.rulings import Judge, Ruling
 from tools.labels.setting import Setting
 from tools.spec import Request
 
-_EDGE = r"[\p{L}\p{M}\d]"
+_OPENS = regex.compile(r"(?<![\p{L}\p{M}\d]|\d[.,])")
+_CLOSES = regex.compile(r"(?![\p{L}\p{M}\d]|[.,]\d)")
 
 
 @dataclass(frozen=True)
@@ -33,19 +35,19 @@ class Excerpt:
     reading: Reading
     setting: Setting
     parts: list[Part]
-    # The quote's first character in the text that was read.
-    start: int
 
 
-def whole_words(quote: str) -> regex.Pattern[str]:
-    words = r"\s+".join(map(regex.escape, quote.split()))
-    return regex.compile(rf"(?<!{_EDGE}|\d[.,]){words}(?!{_EDGE}|[.,]\d)")
+def places_of(quote: str, text: str) -> list[tuple[int, int]]:
+    """As whole words, whatever the spaces between them."""
+    # The standard module compiles a long pattern many times faster.
+    found = re.finditer(r"\s+".join(map(re.escape, quote.split())), text) if quote.strip() else ()
+    return [one.span() for one in found if _OPENS.match(text, one.start()) and _CLOSES.match(text, one.end())]
 
 
 def excerpts(quote: str, passage: Passage, request: Request) -> Iterator[Excerpt]:
     """One for each place where the quote stands. A quote that is not in the passage is read alone."""
     setting = Setting(request, [passage.found_for], passage.crops)
-    places = [one.span() for one in whole_words(quote).finditer(passage.text)] if quote.strip() else []
+    places = places_of(quote, passage.text)
     reading = read_text(setting.book, passage.text if places else quote, tuple(passage.headings), passage.columns)
     judge = Judge(reading, setting, passage.headings)
     for start, end in places or [(0, len(quote))]:
@@ -55,7 +57,7 @@ def excerpts(quote: str, passage: Passage, request: Request) -> Iterator[Excerpt
             if first < end and start < last:
                 quoted = [one for one in judge.rulings(sentence) if _touches(one, reading, start, end)]
                 parts.append(Part(max(first, start), min(last, end), sentence, quoted))
-        yield Excerpt(reading, setting, parts, start)
+        yield Excerpt(reading, setting, parts)
 
 
 def _touches(ruling: Ruling, reading: Reading, start: int, end: int) -> bool:

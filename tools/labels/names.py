@@ -15,7 +15,7 @@ from tools.glossary.spelling import romanised
 from tools.labels.figures import built_in, loaded
 from tools.labels.folding import folded
 from tools.labels.rows import BanRow, BrandRow, FertiliserRow, IngredientRow, LabelRow
-from tools.labels.vocabulary import listed
+from tools.labels.vocabulary import is_plain_word, listed
 
 Kind = Literal["pesticide", "biological", "fertiliser", "unknown"]
 _SOUNDS = [
@@ -29,6 +29,16 @@ _SOUNDS = [
 _UNVOICED = str.maketrans("gdbf", "ktpp")
 _TAMIL = regex.compile(r"\p{Tamil}")
 _DIGITS_AS_LETTERS = str.maketrans("01345", "oieas")
+# The lengths from which no, one, two and three letters may be wrong, by (several words, beside a dose).
+_SLIPS_FROM_LENGTH = {
+    (False, False): (6, 7, 10, 14),
+    (False, True): (4, 5, 8, 10),
+    (True, False): (9, 11, 16),
+    (True, True): (8, 9, 13),
+}
+_LIKENESS_BY_CONSONANTS = {2: 1.0, 3: 0.9, 4: 0.87, 5: 0.72}
+_LEAST_LIKENESS = 0.62
+_LIKENESS_A_DOUBT = 0.06
 _SHORTEST_INSIDE_A_WORD = 8
 _MOST_CACHED = 1 << 16
 
@@ -68,6 +78,7 @@ def _sound(letters: str) -> str:
     return key
 
 
+@lru_cache(maxsize=_MOST_CACHED)
 def _consonants(sound: str) -> str:
     return regex.sub(r"[aeiouv]", "", sound).replace("m", "n")
 
@@ -75,6 +86,11 @@ def _consonants(sound: str) -> str:
 def _slips(length: int, steps: tuple[int, ...]) -> int:
     """-1 for a word too short to go by its sound at all."""
     return sum(length >= step for step in steps) - 1
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _opening(letters: str) -> str:
+    return _consonants(_sound(letters)).translate(_UNVOICED)[:3]
 
 
 class Names:
@@ -85,22 +101,33 @@ class Names:
         self._sounds = list(self._by_sound)
         self._consonants = [_consonants(sound) for sound in self._sounds]
         self._unvoiced = [one.translate(_UNVOICED) for one in self._consonants]
-        self._long = [one for one in self._sounds if len(one) >= _SHORTEST_INSIDE_A_WORD]
+        chemicals = (name for name, one in self._by_sound.items() if one.kind == "pesticide")
+        self._long = [name for name in chemicals if len(name) >= _SHORTEST_INSIDE_A_WORD]
+        self._starts = {name[:length] for name in self._exact for length in range(1, len(name))}
+        self._openings = {one[:length] for one in self._unvoiced for length in range(4)}
         self.match = lru_cache(maxsize=_MOST_CACHED)(self._match)
 
     def exactly(self, name: str) -> Product | None:
         return self._exact.get(letters_of(name))
 
+    def could_begin(self, letters: str) -> bool:
+        """Whether it is worth trying these letters with the next word."""
+        if letters in self._starts:
+            return True
+        return not is_plain_word(letters) and not letters[-1].isdigit() and _opening(letters) in self._openings
+
     def _match(self, letters: str, words: int, beside_a_dose: bool) -> Match | None:
         """`letters` are those of `words` words, run together. Beside a dose, a worse spelling will do."""
-        stems = [letters] if letters.isascii() else [letters, *_stems(letters)]
+        stems = [letters, *_stems(letters)]
         for stem in stems:
-            if product := self._exact.get(stem):
+            if (product := self._exact.get(stem)) and (stem == letters or len(stem) > 2):
                 return Match(product, len(_sound(stem)) + 1, exact=True)
-        if letters in listed("ordinary") and not beside_a_dose:
+        if is_plain_word(letters):
             return None
         if letters.isascii():
             return self._misspelt(letters, words, beside_a_dose)
+        if letters.endswith(listed("ordinary_endings")):
+            return None
         found = (self._transliterated(stem, words, beside_a_dose) for stem in stems)
         return max(filter(None, found), key=lambda one: one.score, default=None)
 
@@ -108,19 +135,37 @@ class Names:
         if not letters.isalpha() and (words > 1 or not letters[0].isalpha()):
             return None
         sound = _sound(letters.translate(_DIGITS_AS_LETTERS))
-        steps = (4, 6, 8, 10) if beside_a_dose else (5, 7, 9, 13)
-        slips = _slips(len(sound), steps if words == 1 else (8, 10, 13) if beside_a_dose else (8, 11, 16))
-        if slips < 0:
-            return None
-        for name, distance, _ in process.extract(sound, self._sounds, scorer=OSA.distance, score_cutoff=slips):
+        steps = _SLIPS_FROM_LENGTH[words > 1, beside_a_dose]
+        # "Formation" is one letter from formothion.
+        if letters.endswith(listed("ordinary_endings")):
+            return self._nearest(sound, steps[:1])
+        return self._nearest(sound, steps) or (self._run_together(sound) if words == 1 else None)
+
+    def _nearest(self, sound: str, steps: tuple[int, ...]) -> Match | None:
+        most, found = _slips(len(sound), steps), []
+        near = process.extract(sound, self._sounds, scorer=OSA.distance, score_cutoff=most) if most >= 0 else []
+        for name, distance, _ in near:
             product = self._by_sound[name]
-            # Brands and fertilisers lie closer to ordinary words than chemical names do.
-            allowed = slips - (bool(product.brand) or product.kind == "fertiliser")
-            if distance <= allowed and (distance < 2 or name[0] == sound[0]):
-                return Match(product, len(name) - 2 * distance)
-        inside = [name for name in self._long if name in sound] if words == 1 else []
-        pesticides = [name for name in inside if self._by_sound[name].kind == "pesticide"]
-        return Match(self._by_sound[name], len(name) - 1) if (name := max(pesticides, key=len, default="")) else None
+            # Brands, fertilisers and organisms lie closer to ordinary words than chemical names do.
+            allowed = _slips(min(len(sound), len(name)), steps) - (bool(product.brand) or product.kind != "pesticide")
+            long_enough = distance == 0 and len(name) > 5
+            if (distance <= allowed or long_enough) and (distance < 2 or name[0] == sound[0]):
+                found.append(Match(product, len(name) - 2 * distance))
+        return max(found, key=lambda one: one.score, default=None)
+
+    def _run_together(self, sound: str) -> Match | None:
+        """A name inside a longer word. If the rest is a name too, they are a mixture."""
+        name = max((one for one in self._long if one in sound), key=len, default="")
+        if not name:
+            return None
+        before, _, after = sound.partition(name)
+        rest = (
+            self._nearest(one, _SLIPS_FROM_LENGTH[False, True]) or self._run_together(one) for one in (before, after)
+        )
+        first, last = (one.product if one and one.product.kind == "pesticide" else None for one in rest)
+        parts = [one for one in (first, self._by_sound[name], last) if one]
+        mixed = Product(" + ".join(one.ingredient for one in parts), "pesticide")
+        return Match(mixed if len(parts) > 1 else parts[0], len(name) - 1)
 
     def _transliterated(self, letters: str, words: int, beside_a_dose: bool) -> Match | None:
         """Vowels are anyone's guess in another script, so the consonants choose and the vowels only confirm."""
@@ -134,16 +179,20 @@ class Names:
         known, best = self._unvoiced if table else self._consonants, None
         for _, distance, index in process.extract(consonants, known, scorer=OSA.distance, score_cutoff=slips):
             name = self._sounds[index]
+            product = self._by_sound[name]
             likeness = fuzz.ratio(sound, name.translate(table)) / 100
-            needed = (0.8 if len(consonants) < 5 else 0.64) + 0.06 * bool(distance) - 0.06 * beside_a_dose
+            doubts = bool(distance) + bool(product.brand) - 2 * beside_a_dose
+            needed = _LIKENESS_BY_CONSONANTS.get(len(known[index]), _LEAST_LIKENESS) + _LIKENESS_A_DOUBT * doubts
             score = len(name) * (likeness + 1) / 2 - 2 * distance
             if likeness >= needed and (best is None or score > best.score):
-                best = Match(self._by_sound[name], score)
+                best = Match(product, score)
         return best
 
 
 def _stems(letters: str) -> list[str]:
-    """Without an ending, which may have taken the place of the name's last sign."""
+    """Without a verb run into it, or without an ending, which may have taken the place of the name's last sign."""
+    if letters.isascii():
+        return [letters.removeprefix(verb) for verb in listed("advice") if letters.startswith(verb)]
     stems = [letters.removesuffix(ending) for ending in listed("endings") if letters.endswith(ending)]
     # In each Indic block the virama stands at the same place.
     return [one for stem in stems if stem for one in (stem, stem + chr(ord(stem[-1]) & ~0x7F | 0x4D))]

@@ -9,7 +9,7 @@ from tools.labels.rulebook import Rulebook, entry_named
 NUTRIENTS = ("nitrogen", "P2O5", "K2O")
 # Recommendations differ between states by less than this, and a slip of unit or of a zero by more.
 _TIMES_THE_HIGHEST = 2
-_LEAST_MARGIN_KG_PER_HA = 100
+_LEAST_MARGIN_KG_PER_HA = 150
 _TIMES_ON_AN_UNLISTED_CROP = 3
 
 

@@ -12,8 +12,7 @@ from tools.labels.amounts import amount_at, find_amounts
 from tools.labels.folding import Folded, folded
 from tools.labels.formulations import Formulation, formulation_of, formulation_pattern, read_match
 from tools.labels.names import Kind, Match, Names, names, parts_of
-from tools.labels.vocabulary import LETTER, any_of, finder, says
-from tools.language.lexicons import lexicons
+from tools.labels.vocabulary import LETTER, any_of, common_words, finder, is_plain_word, says
 
 # A digit between letters may stand for one: end0sulfan.
 _TOKEN = regex.compile(
@@ -92,15 +91,18 @@ def _candidates(source: Folded, known: Names) -> Iterator[tuple[Match, int, int]
             match = known.match(letters, words, dosed[last])
             if match and _stands_as_a_name(source, match, tokens[first : last + 1], dosed[last]):
                 yield match, opening.start(), token.end()
+            if not known.could_begin(letters):
+                break
 
 
 def _stands_as_a_name(source: Folded, match: Match, tokens: list[regex.Match[str]], dosed: bool) -> bool:
     start, end = tokens[0].start(), tokens[-1].end()
     written, before = source.as_written(start, end), source.text[max(start - 24, 0) : start]
-    if not match.exact and (_is_common(tokens[0][0]) or (_is_common(tokens[-1][0]) and len(tokens[-1][0]) < 4)):
+    if not match.exact and tokens[-1][0] in common_words():
         return False
     if len(written) == 1:
-        return written.isupper() and (dosed or bool(_after_an_amount().search(before)))
+        after = amount_at(source.text, _figure_start(source.text, end))
+        return written.isupper() and bool((after and after.unit in ("kg", "g")) or _after_an_amount().search(before))
     if (
         len(tokens) > 1
         and len("".join(token[0] for token in tokens)) < 5
@@ -127,15 +129,6 @@ def _after_advice() -> regex.Pattern[str]:
 @cache
 def _before_advice() -> regex.Pattern[str]:
     return regex.compile(rf"\s+(?:{LETTER}+\s+)?{any_of('spray', 'dose', 'banned')}")
-
-
-@cache
-def _common_words() -> frozenset[str]:
-    return frozenset(folded(word).text for lexicon in lexicons().values() for word in lexicon.common)
-
-
-def _is_common(word: str) -> bool:
-    return word in _common_words()
 
 
 def _figure_start(text: str, place: int) -> int:
@@ -235,7 +228,8 @@ def _unknown(source: Folded, known: list[ProductMention], reference: ReadReferen
             figures[amount.start] = ("", amount.start)
     for match in formulation_pattern().finditer(text):
         stated = _formulation_at(source, match.start()) if match["code"] else None
-        if stated and stated[0].code and (match["percent"] or len(match["code"]) > 1):
+        # In a text of capitals, "10 G" is ten grams.
+        if stated and stated[0].code and (match["percent"] or len(match["code"]) > 1 or not source.original.isupper()):
             figures[match.start()] = (str(stated[0]), match.end())
     covered = [(one.start, one.end) for one in known]
     for place, (formulation, end) in sorted(figures.items()):
@@ -258,6 +252,20 @@ def _word_before() -> regex.Pattern[str]:
 
 
 def _could_be_a_name(word: str, reference: ReadReference) -> bool:
-    plain = finder("harmless", "filler", "spray", "advice", "water", "per", "of", "dose", "alternative", "joiner")
+    plain = finder(
+        "harmless",
+        "measured",
+        "control",
+        "counted",
+        "filler",
+        "spray",
+        "advice",
+        "water",
+        "per",
+        "of",
+        "dose",
+        "alternative",
+        "joiner",
+    )
     measure = says(word, "g", "kg", "ml", "l", "ha", "acre", "pump", "nali", "percent", "other_basis", "salt")
-    return not (_is_common(word) or plain.fullmatch(word) or measure or glossary(reference).find(word))
+    return not (is_plain_word(word) or plain.fullmatch(word) or measure or glossary(reference).find(word))

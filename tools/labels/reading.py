@@ -20,6 +20,7 @@ UNNAMED = ProductMention("", "", "unknown", 0, 0, 0)
 _BARE_NUMBER = regex.compile(r"(?<![\w.])\d[\d.,]*(?:\s?-\s?\d[\d.]*)?(?=\s*(?:$|\|)|\s+[\d-])", regex.MULTILINE)
 # From here up a percentage is of damage or of yield, unless it stands beside a product.
 _MOST_CONCENTRATION_G_PER_L = 40
+_BRACKETS = regex.compile(r"\([^()]*\d[^()]*\)")
 _LEAST_TANK_L = 50
 _BESIDE = 6
 
@@ -80,11 +81,18 @@ class _Context:
     book: Rulebook
     columns: str
     title: ProductMention | None
-    previous: list[ProductMention] = field(default_factory=list)
+    previous: list[Use] = field(default_factory=list)
 
     def move_past(self, sentence: Sentence, title: ProductMention | None) -> None:
-        self.previous = [use.product for use in sentence.uses]
+        self.previous = sentence.uses
         self.title = title if title and not sentence.uses[0].amounts else self.title
+
+    def owners(self) -> list[ProductMention]:
+        """After a pesticide that has had its dose, a further amount may be of anything."""
+        if waiting := [use.product for use in self.previous if not use.amounts]:
+            return waiting
+        own_dose = any(use.product.is_chemical and use.product != self.title for use in self.previous)
+        return [UNNAMED] if own_dose else [self.title] if self.title and self.title is not UNNAMED else []
 
 
 def _title(span: Span, products: Sequence[ProductMention]) -> ProductMention | None:
@@ -150,10 +158,12 @@ def _with_basis(
     basis = dose.basis or _column_basis(dose, sentence, columns)
     # What another dose is per says nothing of this one, unless it is an area.
     others = [one for one in amounts if not one.is_water]
+    brackets = [(sentence.start + one.start(), sentence.start + one.end()) for one in _BRACKETS.finditer(sentence.text)]
     free = [
         (place, one)
         for place, one in bases
-        if one.kind == "area" or not any(other.start <= place < other.end for other in others)
+        if (one.kind == "area" or not any(other.start <= place < other.end for other in others))
+        and all(first <= dose.start < last for first, last in brackets if first <= place < last)
     ]
     nearest = [one for _, one in sorted(free, key=lambda one: (one[0] < dose.start, abs(one[0] - dose.start)))]
     basis = basis or next(iter(nearest), None)
@@ -193,6 +203,10 @@ def _share_out(uses: list[Use], doses: list[Amount], masked: str) -> None:
         start, end = min(one.product.end, other.product.end), max(one.product.start, other.product.start)
         if other.product.is_chemical and not other.amounts and list_gap().fullmatch(masked, start, end):
             other.amounts = list(one.amounts)
+    # Fertilisers are weighed, so beside a pesticide without a dose a measure of liquid is that one's.
+    liquid = [one for use in uses if use.product.is_fertiliser for one in use.amounts if one.unit in ("ml", "l")]
+    for use in uses:
+        use.amounts = use.amounts or (list(liquid) if use.product.is_chemical else [])
 
 
 def _divide(left: Use, right: Use, between: list[Amount], masked: str) -> int:
@@ -203,7 +217,8 @@ def _divide(left: Use, right: Use, between: list[Amount], masked: str) -> int:
         if found := list(marks.finditer(gap, start, end)):
             # "A 2 g with B" keeps its dose, and "A with 2 g of B" does not.
             return found[-1].start()
-    if between and (left.amounts or len(between) > 1) and _opens_with_a_product().match(masked, between[-1].end):
+    before_right = between and _opens_with_a_product().match(masked, between[-1].end)
+    if before_right and (left.amounts or len(between) > 1 or says(before_right[0], "of")):
         return between[-1].start
     return end
 
@@ -215,17 +230,19 @@ def list_gap() -> regex.Pattern[str]:
 
 @cache
 def _of_something_else() -> regex.Pattern[str]:
-    return regex.compile(rf"\.?\s*(?:{any_of('of')}\s*)?(?:{LETTER}+\s){{0,1}}?{any_of('harmless')}")
+    return regex.compile(rf"\.?\s*(?:{any_of('of')}\s*)?(?:{LETTER}+\s){{0,1}}?{any_of('harmless', 'measured')}")
 
 
 @cache
 def _number_as_dose() -> regex.Pattern[str]:
     lead = rf"(?:[\s@:=|(-]|{any_of('dose', 'filler')})*"
-    return regex.compile(rf"{lead}(\d[\d.]*(?:-\d[\d.]*)?)(?=\s*(?:$|[|/,;)]|\.\s|\d|{any_of('per', 'pump', 'acre')}))")
+    return regex.compile(
+        rf"{lead}(\d[\d.]*+(?:\s?(?:-|{any_of('range', 'joiner')})\s?\d[\d.]*+)?+)(?!\s*(?:%|{any_of('counted', 'l')}))"
+    )
 
 
 def _bare_dose(product: ProductMention, sentence: Sentence, masked: str, columns: str) -> list[Amount]:
-    """A number without a unit, straight after the name or in a later cell of its row."""
+    """A number without a unit that can be read, straight after the name or in a later cell of its row."""
     number = _number_as_dose().match(masked, product.end, sentence.end)
     if number and not regex.fullmatch(r"(?:19|20)\d\d\.?", number[1]):
         return [Amount(*number.span(1))]
@@ -234,37 +251,45 @@ def _bare_dose(product: ProductMention, sentence: Sentence, masked: str, columns
 
 
 def _borrowed(sentence: Sentence, doses: list[Amount], context: _Context) -> list[Use]:
+    """The uses of a sentence that names no product."""
     text, title = sentence.text, context.title
     if row := _row_of_numbers(sentence, context):
         return [Use(title if title and title.is_chemical else UNNAMED, row, borrowed=True)]
-    sprays, explained = says(text, "spray"), says(text, "harmless")
-    for_a_sprayer = [one for one in doses if _is_for_a_sprayer(one, sprays=sprays)]
-    owners = context.previous or ([title] if title and title is not UNNAMED else [])
+    if not doses or says(text, "biofertiliser"):
+        return []
+    treats = says(text, "spray", "control")
+    as_a_pesticide = [one for one in doses if _reads_as_a_pesticide(one, treats=treats)]
+    owners = context.owners()
     chemicals = [one for one in owners if one.is_chemical]
-    if explained and not (chemicals and for_a_sprayer) and not any(one.basis == Basis("seed") for one in doses):
+    awaits_a_dose = any(one is not UNNAMED for one in chemicals) and as_a_pesticide
+    if says(text, "harmless") and not awaits_a_dose:
+        return []
+    if not as_a_pesticide and says(text, "measured"):
         return []
     if chemicals:
-        kept = [one for one in doses if one in for_a_sprayer or one.unit != "percent"]
+        kept = [one for one in doses if one in as_a_pesticide or one.unit != "percent"]
         return [Use(one, kept, borrowed=True) for one in chemicals] if kept else []
     if owners:
-        return [Use(owners[-1], doses, borrowed=True)] if doses else []
-    if says(text, "biofertiliser") or not for_a_sprayer:
-        return []
-    return [Use(UNNAMED, for_a_sprayer, borrowed=True)]
+        return [Use(owners[-1], doses, borrowed=True)]
+    return [Use(UNNAMED, as_a_pesticide, borrowed=True)] if as_a_pesticide else []
 
 
-def _is_for_a_sprayer(dose: Amount, *, sprays: bool) -> bool:
+def _reads_as_a_pesticide(dose: Amount, *, treats: bool) -> bool:
+    if dose.active:
+        return True
     if dose.is_concentration or not dose.basis or dose.basis.kind == "other":
-        return sprays
+        return treats
     if dose.basis.kind == "area":
-        return sprays or dose.unit == "ml"
+        return treats or dose.unit in ("ml", "l")
     return dose.unit != "mg"
 
 
 def _row_of_numbers(sentence: Sentence, context: _Context) -> list[Amount]:
-    numbers = list(_BARE_NUMBER.finditer(sentence.text))
+    """A register's row: under a product's name, or a pest's name and then nothing but numbers."""
+    text, numbers = sentence.text, list(_BARE_NUMBER.finditer(sentence.text))
     if context.title and context.title.is_chemical:
-        is_row = len(numbers) > 1 or (numbers and not regex.search(LETTER, sentence.text))
+        is_row = len(numbers) > 1 or (numbers and not regex.search(LETTER, text))
     else:
-        is_row = len(numbers) > 2 and context.book.glossary.ids(sentence.text, "pest")
+        shaped = len(numbers) > 2 and not regex.search(LETTER, text[numbers[0].start() :])
+        is_row = shaped and context.book.glossary.ids(text, "pest")
     return [Amount(sentence.start + one.start(), sentence.start + one.end()) for one in numbers] if is_row else []

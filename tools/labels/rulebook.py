@@ -1,7 +1,7 @@
 """The labels, bans, caps and prices in force: the built-in ones with the operator's, in the glossary's ids."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from state.store.reference import ReadReference, ReferenceTable
 from tools.glossary.entries import Kind
@@ -47,17 +47,34 @@ def entry_named(words: Glossary, name: str, kind: Kind) -> str | None:
 
 
 class Rulebook:
+    """Each part is built when first needed, since most turns name no product."""
+
     def __init__(self, reference: ReadReference) -> None:
         self.reference = reference
-        self.glossary = glossary(reference)
-        self.names = names(reference)
-        own = [self._label(row) for row in loaded(reference("labels"), LabelRow)]
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        return glossary(self.reference)
+
+    @cached_property
+    def labels(self) -> list[Label]:
+        own = [self._label(row) for row in loaded(self.reference("labels"), LabelRow)]
         shipped = (_without_replaced(self._label(row), own) for row in built_in("labels", LabelRow))
-        self.labels = [*own, *(label for label in shipped if label.pests)]
-        # The operator's bans add to the built-in ones. No table lifts a ban.
-        self.bans = [self._ban(row) for row in (*built_in("bans", BanRow), *loaded(reference("bans"), BanRow))]
-        self.caps = [self._cap(row) for row in loaded(reference("caps"), CapRow)]
-        self.prices = loaded(reference("prices"), PriceRow)
+        return [*own, *(label for label in shipped if label.pests)]
+
+    @cached_property
+    def bans(self) -> list[BanRow]:
+        """The operator's add to the built-in ones. No table lifts a ban."""
+        rows = map(self._ban, (*built_in("bans", BanRow), *loaded(self.reference("bans"), BanRow)))
+        return list({row.model_dump_json(): row for row in rows}.values())
+
+    @cached_property
+    def caps(self) -> list[CapRow]:
+        return [self._cap(row) for row in loaded(self.reference("caps"), CapRow)]
+
+    @cached_property
+    def prices(self) -> list[PriceRow]:
+        return loaded(self.reference("prices"), PriceRow)
 
     def is_within(self, entry_id: str, group: str) -> bool:
         return entry_id == group or group in self.glossary.broader(entry_id)
@@ -69,7 +86,7 @@ class Rulebook:
         return name if name in ("", ALL_CROPS) else entry_named(self.glossary, name, kind) or name
 
     def _ingredient(self, name: str) -> str:
-        known = ((part, self.names.exactly(part)) for part in parts_of(name))
+        known = ((part, names(self.reference).exactly(part)) for part in parts_of(name))
         return " + ".join(product.ingredient if product else part for part, product in known)
 
     def _label(self, row: LabelRow) -> Label:

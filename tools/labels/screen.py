@@ -10,7 +10,7 @@ import regex
 from state.records import Cost, Passage
 from state.statements import Citation, Phrase, Statement, say
 from tools.labels import telling
-from tools.labels.excerpt import Excerpt, Part, excerpts, whole_words
+from tools.labels.excerpt import Excerpt, Part, excerpts, places_of
 from tools.labels.offers import Offer, distinct
 from tools.labels.prices import dearest
 from tools.labels.rulings import Outcome, Ruling
@@ -115,7 +115,7 @@ class _Notices:
         leading = regex.match(r"\W*(\p{L}[^\d|\n]*)", source.original[part.start : part.end])
         words = leading[1].rstrip(" \t(@:,-") if leading else ""
         words = words if ruling.use.borrowed else source.as_written(product.start, product.name_end)
-        if words and whole_words(words).search(self.passage.text):
+        if places_of(words, self.passage.text):
             statement.citation = Citation(file=self.passage.file, page=self.passage.page, quote=" ".join(words.split()))
         return statement
 

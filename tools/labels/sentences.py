@@ -23,7 +23,7 @@ def split_sentences(source: Folded, products: Sequence[Span], amounts: Sequence[
         before, opening = text[start : gap.start()], source.as_written(gap.end(), gap.end() + 1)
         if "\n" in gap[0]:
             opens_an_item = any(first == gap.end() for first, _ in products) or before.endswith((":", "."))
-            ends = rows or opens_an_item or not _runs_on(before, opening)
+            ends = rows or "|" in before or opens_an_item or not _runs_on(before, opening)
         else:
             ends = not rows and _is_full_stop(before, opening)
         if ends:

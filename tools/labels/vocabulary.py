@@ -4,14 +4,15 @@ Each key lists words, parted by commas. A * stands for any ending, and a full st
 All languages are read at once, because people mix them.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import regex
 import yaml
 
 from tools.labels.folding import folded
+from tools.language.lexicons import lexicons
 
 Key = Literal[
     "g", "kg", "mg", "ml", "l", "percent", "ppm",
@@ -25,7 +26,12 @@ Key = Literal[
     "spray",  # makes an amount without a product a pesticide's
     "advice", "banned", "not_banned",
     "forbid_before", "forbid_after",  # "do not use", by the side of the name that it stands on
-    "dose", "lead_in", "continuation", "seed_dressing", "harmless", "filler", "ordinary",
+    "dose", "lead_in", "continuation", "seed_dressing", "filler",
+    "control",  # of a pest
+    "harmless",  # a material that is no pesticide
+    "measured",  # explains a weight, but not a dose for a sprayer
+    "counted",  # a number before it is no dose
+    "ordinary", "ordinary_endings",  # of words that sound like a product and are none
     "salt",  # may stand between a name and its strength
     "chemicals",  # may stand between a warning and the names: avoid *insecticides such as*
     "biofertiliser",
@@ -77,3 +83,20 @@ def finder(*keys: Key) -> regex.Pattern[str]:
 
 def says(text: str, *keys: Key) -> bool:
     return bool(finder(*keys).search(text))
+
+
+@cache
+def common_words() -> frozenset[str]:
+    return frozenset(folded(word).text for lexicon in lexicons().values() for word in lexicon.common)
+
+
+@lru_cache(maxsize=1 << 16)
+def is_plain_word(word: str) -> bool:
+    """One that is known to be no product."""
+    return word in common_words() or word in _plain_words() or bool(finder("ha", "acre", "water").fullmatch(word))
+
+
+@cache
+def _plain_words() -> frozenset[str]:
+    keys = (key for key in get_args(Key) if key not in ("endings", "ordinary_endings", "salt"))
+    return frozenset(word.rstrip("*") for key in keys for word in listed(key))

@@ -7,7 +7,7 @@ l: l, lt, ltr, ltrs, lts, lit, lits, litre, litres, liter, liters, litter, litte
 percent: per cent, percent, pct
 ppm: ppm
 vague_unit: spoon*, teaspoon*, tablespoon*, tsp, tbsp, capful*, caps, cup, cups, tablet*, packet*, sachet*, bottle*, oz,
-  ounce*, lb, lbs, pound*, pint*, drops, matchbox*
+  ounce*, lb, lbs, pound*, pint*, drops, matchbox*, part, parts
 range: to
 per: per, each, every, a, an, one, for, in, into, to, with, on
 ha: ha, hac, hect, hectare*, hectre*, hecter*, hactare*
@@ -44,14 +44,17 @@ dose: dose*, dosage*, rate, quantity, formulation
 lead_in: following, any one, any of, as follows, below, as under
 continuation: repeat*, dissolv*, the spray, second spray, this spray, this solution, the solution, these chemicals, the above
 seed_dressing: seed treatment, seed dressing, seed dresser, treat the seed*, treat seed*, kg seed*, kg of seed*
-# What an amount may be of, besides a product.
-harmless: seed rate, seed, seeds, seedling*, yield*, produc*, manure, fym, compost, vermicompost, dung, lime, sand, soil,
-  straw, ash, salt, jaggery, gur, sugar, molasses, soap, detergent, sticker, surfactant, milk, urine, flour, bran, cake,
-  fertili*, biofertili*, micronutrient*, nutrient*, rhizobium, azotobacter, azotobactor, azospirillum, psb, culture,
-  azolla, irrigat*, discharge, diesel, weigh*, grain*, fodder, tuber*, bulb*, rhizome*, earthworm*, panchagavya,
-  jeevamrut*, iron, manganese, magnesium, calcium, humic, seaweed, garlic, kaolin, starch, feed, pyrite*
 filler: at, rate, about, approximately, around, up, upto, per, dose, dosage, mixed, add, take, either, also, etc, like,
   such, viz, times, powder, liquid, granules, chemical, product, same, suspension, concentration, followed, acre, ha,
   hectare, days, foliar, application, sowing, each, using, again, once, twice, till, until
-# Words that sound like a product's name.
-ordinary: captain, forte, ferret, linden, london, seven
+ordinary_endings: tion, tions, ally, ing, ment, ness, ed, ity, ence, ous, ive
+ordinary: captain, morethan, fluorescent, formalize, formalise, geostationary, parachute
+harmless: seed rate, manure, fym, compost, vermicompost, dung, cowdung, lime, sand, straw, ash, salt, jaggery, gur, sugar,
+  sucrose, molasses, soap, detergent, sticker, surfactant, milk, urine, flour, bran, cake, fertili*, micronutrient*,
+  nutrient*, azolla, diesel, earthworm*, panchagavya, jeevamrut*, iron, manganese, magnesium, calcium, humic, seaweed,
+  garlic, turmeric, asafoetida, kaolin, starch, pyrite*, juice, jelly, syrup, pectin
+measured: seed, seeds, seedling*, yield*, produc*, soil, irrigat*, discharge, weigh*, grain*, fodder, tuber*, bulb*,
+  rhizome*, feed, fruit*
+control: control, controls, controlled, against, kill, kills, infest*, attack*
+counted: day, days, das, dat, week*, month*, year*, hour*, hrs, minute*, time, times, spray, sprays, round*, application*,
+  st, nd, rd, th, cm, leaf, leaves

@@ -18,4 +18,7 @@ not_banned: ban nahi*, banned nahi*, pratibandhit nahi*
 forbid_after: na karen, na karein, na kare, mat karo, mat karen, mat karein, na dalen, na daalen, mat dalo, mat daalo,
   na chhidk*, mat chhidk*
 dose: matra, khurak
-harmless: beej, khad, khaad, gobar, upaj, sinchai
+harmless: khad, khaad, gobar
+measured: beej, upaj, sinchai
+control: niyantran, roktham
+counted: din, baar, hafte

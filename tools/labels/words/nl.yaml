@@ -10,4 +10,7 @@ advice: spuit, spuiten, gebruik, gebruiken, toepassen, adviseer, aanbevolen, wer
 banned: verboden, niet toegelaten, niet toegestaan
 not_banned: niet verboden
 forbid_before: geen, gebruik nooit, vermijd, in plaats van
-harmless: mest, drijfmest, kunstmest, meststof*, kas, kalk, kali, opbrengst*, zaaizaad, pootgoed
+ordinary_endings: aat, oxide, tafel, wijn, aire
+harmless: mest, drijfmest, kunstmest, meststof*, kas, kalk, kali, urean
+measured: opbrengst*, zaaizaad, pootgoed
+counted: dag, dagen, keer, weken
