@@ -1,11 +1,16 @@
 import json
 import shlex
+from contextlib import closing
+from datetime import date
 
 import pytest
 from typer.testing import CliRunner
 
 from headland.commands.memory import app
 from state.errors import InputRefused
+from state.field_memory import Application
+from state.memory_changes import PutApplication
+from state.store import Store
 
 
 @pytest.fixture
@@ -32,8 +37,11 @@ def test_facts_are_set_corrected_and_erased(memory):
     assert memory("erase --all") == memory("show --user other")
 
 
-def test_one_application_is_erased_by_its_id(memory, converse):
-    converse().ask("I applied urea and DAP on my wheat yesterday", sample_data=False)
+def test_one_application_is_erased_by_its_id(memory, home):
+    applied = [Application(id=f"a-{name}", product=name, told_on=date(2025, 12, 1)) for name in ("urea", "DAP")]
+    store = Store(home)
+    with closing(store.database):
+        store.field_memory.change("local", [PutApplication(field="north", application=one) for one in applied])
     urea, dap = memory("show")["fields"][0]["applications"]
     assert memory(f"erase --application {urea['id']}")["fields"][0]["applications"] == [dap]
 
