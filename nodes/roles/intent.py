@@ -11,6 +11,7 @@ from tools.glossary.lookup import NAMES, Glossary
 from tools.glossary.spelling import tokens
 from tools.language.detect import DEFAULT_LANGUAGE
 from tools.language.lexicons import lexicons
+from tools.language.numbers import find_numbers
 from tools.language.words import fold
 from tools.registry import Registry
 
@@ -33,18 +34,21 @@ def _concepts(text: str, correct: Container[str]) -> list[str]:
     """The same in every language, so that one language's examples serve all. Any pest is as good as another."""
     found = [one for one in _glossary().find(text, forgiving=True, correct=correct) if one.kind != "filler"]
     kinds = [f"<{mention.kind}>" for mention in found if mention.kind != "cue"]
-    return [mention.id for mention in found if mention.kind not in NAMES] + (kinds or ["<no farming>"])
+    figures = f"<{min(len(find_numbers(fold(text), DEFAULT_LANGUAGE)), 2)} figures>"
+    return [mention.id for mention in found if mention.kind not in NAMES] + (kinds or ["<no farming>"]) + [figures]
 
 
 @cache
 def _glossary() -> Glossary:
     """Reads every language at once, since preparing one for each would triple the time to train."""
-    script = lexicons()[DEFAULT_LANGUAGE].script
-    alike = [language for language, lexicon in lexicons().items() if lexicon.script == script]
+    default = lexicons()[DEFAULT_LANGUAGE]
+    alike = [tag for tag, lexicon in lexicons().items() if lexicon.script == default.script and lexicon is not default]
     merged = []
     for entry in built_in_entries():
         forms = {language: forms for language, forms in entry.forms.items() if language not in alike}
-        forms[DEFAULT_LANGUAGE] = [form for language in alike for form in entry.forms.get(language, [])]
+        # The Dutch "of" must not claim the English one.
+        added = [form for language in alike for form in entry.forms.get(language, []) if form not in default.common]
+        forms[DEFAULT_LANGUAGE] = entry.forms.get(DEFAULT_LANGUAGE, []) + added
         merged.append(entry.model_copy(update={"forms": forms}))
     return Glossary(merged)
 

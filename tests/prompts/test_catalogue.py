@@ -1,10 +1,11 @@
 import re
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from prompts.catalogue import Catalogue
-from state.statements import Fact, say
+from state.statements import Fact, Phrase, say
 from tools.language.detect import other_language
 from tools.language.lexicons import lexicons
 from tools.registry import installed
@@ -28,7 +29,7 @@ def test_each_language_has_the_same_messages_and_slots(language):
 
 def test_every_key_in_the_source_has_a_message():
     source = "".join(path.read_text("utf-8") for folder in ("nodes", "tools") for path in (ROOT / folder).rglob("*.py"))
-    used = set(re.findall(r'(?<!f)"((?:core|trials|fertilizer)\.[a-z0-9_.]+)"', source))
+    used = set(re.findall(r'(?<!f)"((?:core|trials|fertilizer|knowledge|labels|fields)\.[a-z0-9_.]+)"', source))
     assert len(used) > 80
     assert used <= set(CATALOGUE.messages("en"))
 
@@ -37,6 +38,21 @@ def test_every_key_in_the_source_has_a_message():
 def test_a_number_is_written_as_its_reader_would(language, text):
     value = Fact(value=123456.5, unit="kg", label="", source="calculation")
     assert f"{text} kg" in CATALOGUE.render(say("trials.baseline_level", "detail", value=value), language)
+
+
+@pytest.mark.parametrize("language", lexicons())
+def test_numbers_and_dates_keep_latin_digits(language, tmp_path):
+    (tmp_path / f"{language}.yaml").write_text('shown: "{value} | {day}"')
+    value = Fact(value=250, label="", source="calculation")
+    phrase = Phrase(key="shown", facts={"value": value}, dates={"day": date(2026, 3, 15)})
+    assert re.fullmatch(r"250 \| 15 \D+ 2026", Catalogue((tmp_path,)).render(phrase, language))
+
+
+@pytest.mark.parametrize("language", [one for one in lexicons() if one != "en"])
+def test_translations_say_that_they_are_unreviewed(language):
+    paths = [*ROOT.glob(f"prompts/messages/{language}.yaml"), *ROOT.glob(f"tools/*/messages/{language}.yaml")]
+    assert len(paths) > 1
+    assert [path for path in paths if not path.read_text("utf-8").startswith("# Model-written")] == []
 
 
 def test_half_a_statement_is_never_rendered():

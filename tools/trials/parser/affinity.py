@@ -18,7 +18,7 @@ def affinity(message: Message, memory: Memory) -> float:
         # When or how to apply something is in no table of yields.
         return -0.3
     if not memory.latest and _only_looks_up(message):
-        return -0.8
+        return -1
     about_data = message.amounts or has(message.text, "yield", "data", "effect", "difference", "rank")
     # With no figure, no word for yield and no word for the data, it is hardly a question for a trial.
     score = 0.0 if about_data else -0.1 * (1 + min(len(message.unknown_words), 2))
@@ -47,7 +47,8 @@ def _from_tables(message: Message) -> float:
     score += 0.25 * asks_yield + 0.3 * ranks + 0.25 * has(text, "data")
     if not message.unknown_words:
         # Nothing in the message is foreign to a trial.
-        score += 0.5 * (ranks or (own_factor and asks_curve) or asks_of_crop) + 0.3 * has(text, "describe")
+        varies = own_factor and (asks_curve or bool(message.amounts))
+        score += 0.5 * (ranks or varies or asks_of_crop) + 0.3 * has(text, "describe", "happens")
     return score
 
 
