@@ -68,7 +68,7 @@ def _amount_pattern() -> regex.Pattern[str]:
     number = rf"(?:(?<!\d[.,]?){_DIGITS}|{word}(?:[ -](?:an? )?{word})*(?: an?)?)"
     # "30mlpump" has lost its spaces, and perhaps more.
     run_together = rf"\L<weights>(?:per)?{any_of('pump', 'l', 'acre', 'ha')}"
-    unit = rf"(?:%|{_named(_UNITS, 'unit_')}|(?P<unit_vague_unit>{run_together}))"
+    unit = rf"(?:%|{_named(_UNITS, 'unit_')}|(?P<run_together>{run_together}))"
     return regex.compile(
         rf"(?:(?P<low>{number})\s*(?:-|~|{any_of('range')})\s*)?(?P<high>{number})\s*{unit}"
         rf"(?P<active>\.?\s*\(?(?:{any_of('of')}\s+)?{any_of('active')}\.?\)?)?",
@@ -120,6 +120,8 @@ def find_amounts(text: str) -> list[Amount]:
 
 def _read(match: regex.Match[str]) -> Amount:
     text = match.string
+    if match["run_together"]:
+        return Amount(*match.span(), basis=Basis("pump"))
     unit: Key = next((key for key in _UNITS if match[f"unit_{key}"]), "percent")
     size = UNIT_SIZES.get(unit)
     values = [value_of(number) for number in (match["low"] or match["high"], match["high"])]

@@ -49,7 +49,7 @@ def excerpts(quote: str, passage: Passage, request: Request) -> Iterator[Excerpt
     setting = Setting(request, [passage.found_for], passage.crops)
     places = places_of(quote, passage.text)
     reading = read_text(setting.book, passage.text if places else quote, tuple(passage.headings), passage.columns)
-    judge = Judge(reading, setting, passage.headings)
+    judge = Judge(reading, setting, [passage.file, *passage.headings])
     for start, end in places or [(0, len(quote))]:
         parts = []
         for sentence in reading.sentences:

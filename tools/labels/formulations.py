@@ -14,6 +14,7 @@ _SAME_AS = {"WDG": "WG", "DF": "WG", "G": "GR", "CG": "GR", "WSC": "SL", "WSG": 
 # Also ordinary words, so they count only in capitals.
 _WORDS_TOO = ("as", "me", "se")
 STRENGTH = r"\d{1,3}(?:[.,]\d{1,3})?"
+_STRONGEST_GRANULES_PCT = 10
 _ROUNDING = 0.01
 
 
@@ -57,7 +58,8 @@ def read_match(match: regex.Match[str], code_as_written: str) -> Formulation:
     strengths = tuple(float(one.replace(",", ".")) for one in match.captures("strength"))
     written = match["code"] or ""
     if written in (*_WORDS_TOO, "g"):
-        is_dose = written == "g" and not match["percent"] and _opens_a_basis(match.string, match.end())
+        weighs = sum(strengths) > _STRONGEST_GRANULES_PCT or _opens_a_basis(match.string, match.end())
+        is_dose = written == "g" and not match["percent"] and weighs
         is_code = (code_as_written.isupper() or (written == "g" and match["percent"])) and not is_dose
         return Formulation(strengths, written.upper() if is_code else "")
     return Formulation(strengths, _code_by_letters().get(regex.sub(r"[.\s]", "", written), ""))

@@ -92,7 +92,7 @@ class _Context:
         if waiting := [use.product for use in self.previous if not use.amounts]:
             return waiting
         own_dose = any(use.product.is_chemical and use.product != self.title for use in self.previous)
-        return [UNNAMED] if own_dose else [self.title] if self.title and self.title is not UNNAMED else []
+        return [UNNAMED] if own_dose else [self.title] if self.title else []
 
 
 def _title(span: Span, products: Sequence[ProductMention]) -> ProductMention | None:
@@ -128,6 +128,9 @@ def _give_amounts(sentence: Sentence, amounts: list[Amount], masked: str, contex
         for use in sentence.uses:
             if use.product.is_chemical and not use.amounts:
                 use.amounts = _bare_dose(use.product, sentence, masked, context.columns)
+        liquid = [one for use in sentence.uses for one in use.amounts if one.unit == "ml"]
+        if liquid and all(use.product.is_fertiliser for use in sentence.uses) and says(sentence.text, "control"):
+            sentence.uses.append(Use(UNNAMED, liquid, borrowed=True))
     else:
         sentence.uses = _borrowed(sentence, doses, context)
     area = next((basis.size for _, basis in bases if basis.kind == "area"), None)
@@ -257,17 +260,18 @@ def _borrowed(sentence: Sentence, doses: list[Amount], context: _Context) -> lis
         return [Use(title if title and title.is_chemical else UNNAMED, row, borrowed=True)]
     if not doses or says(text, "biofertiliser"):
         return []
-    treats = says(text, "spray", "control")
+    treats = says(text, "spray", "control") or bool(context.book.glossary.ids(text, "pest"))
     as_a_pesticide = [one for one in doses if _reads_as_a_pesticide(one, treats=treats)]
     owners = context.owners()
     chemicals = [one for one in owners if one.is_chemical]
-    awaits_a_dose = any(one is not UNNAMED for one in chemicals) and as_a_pesticide
-    if says(text, "harmless") and not awaits_a_dose:
+    awaits_a_dose = any(one is not UNNAMED for one in chemicals)
+    if says(text, "harmless") and not (awaits_a_dose and as_a_pesticide):
         return []
-    if not as_a_pesticide and says(text, "measured"):
+    if says(text, "measured") and not (awaits_a_dose or as_a_pesticide):
         return []
     if chemicals:
-        kept = [one for one in doses if one in as_a_pesticide or one.unit != "percent"]
+        under_a_title = title in chemicals and len(doses) > 1
+        kept = [one for one in doses if one in as_a_pesticide or one.unit != "percent" or under_a_title]
         return [Use(one, kept, borrowed=True) for one in chemicals] if kept else []
     if owners:
         return [Use(owners[-1], doses, borrowed=True)]
@@ -287,9 +291,10 @@ def _reads_as_a_pesticide(dose: Amount, *, treats: bool) -> bool:
 def _row_of_numbers(sentence: Sentence, context: _Context) -> list[Amount]:
     """A register's row: under a product's name, or a pest's name and then nothing but numbers."""
     text, numbers = sentence.text, list(_BARE_NUMBER.finditer(sentence.text))
-    if context.title and context.title.is_chemical:
-        is_row = len(numbers) > 1 or (numbers and not regex.search(LETTER, text))
-    else:
-        shaped = len(numbers) > 2 and not regex.search(LETTER, text[numbers[0].start() :])
-        is_row = shaped and context.book.glossary.ids(text, "pest")
+    if not numbers:
+        return []
+    titled = bool(context.title and context.title.is_chemical)
+    is_row = titled and (len(numbers) > 1 or not regex.search(LETTER, text))
+    if not is_row and len(numbers) > (0 if titled else 1) and not regex.search(LETTER, text[numbers[0].start() :]):
+        is_row = bool(context.book.glossary.ids(text, "pest"))
     return [Amount(sentence.start + one.start(), sentence.start + one.end()) for one in numbers] if is_row else []

@@ -1,10 +1,9 @@
 """Turns a table's cells into a row's values, by the names of its columns."""
 
 import time
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from math import isnan
 from pathlib import Path
 from typing import Any
@@ -91,12 +90,18 @@ class Sheet:
                 raise self.refusal(index, field, "is not one number")
             return number
         if field == "edition":
-            if len(dates := _dates(cell)) != 1:
+            if len(dates := _dates(cell, column.cells)) != 1:
                 raise self.refusal(index, field, "is no date that can be read in just one way. Write it as 2026-03-31")
             return dates.pop()
         if field == "unit":
             return _unit(cell) or cell
-        return "_".join(cell.lower().split()) if field in _CHOICES else cell.upper() if field == "currency" else cell
+        return (
+            "_".join(cell.lower().rstrip(".").split())
+            if field in _CHOICES
+            else cell.upper().rstrip(".")
+            if field == "currency"
+            else cell
+        )
 
     def _stated_unit(self) -> str:
         """The unit in the amounts' own cells, or in brackets above them."""
@@ -113,10 +118,17 @@ def _unit(text: str) -> str:
     return next((unit for unit in _UNITS if finder(unit).fullmatch(bare)), "")
 
 
-def _dates(cell: str) -> set[date]:
+def _dates(cell: str, column: list[str]) -> set[date]:
+    """One 31/03 shows that 04/11 in the same column has its day first."""
+    readings = {form: day for form in _DATE_FORMS if (day := _date(cell, form))}
+    filled = {one for one in column if not is_gap(one)} if len(readings) > 1 else ()
+    return {day for form, day in readings.items() if all(_date(one, form) for one in filled)}
+
+
+@lru_cache(maxsize=4096)
+def _date(cell: str, form: str) -> date | None:
     day = regex.sub(r"[\s/.,-]+", "-", regex.sub(r"[T ]\d\d?:\d\d.*", "", cell))
-    found = set()
-    for form in _DATE_FORMS:
-        with suppress(ValueError):
-            found.add(date(*time.strptime(day, form)[:3]))
-    return found
+    try:
+        return date(*time.strptime(day, form)[:3])
+    except ValueError:
+        return None

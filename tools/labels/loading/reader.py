@@ -46,6 +46,7 @@ def read_reference(kind: str, name: str, content: bytes, reference: ReadReferenc
     warnings = [f"Row {number} is a remark or a total, and was left out." for number in left_out]
     if kind == REFERENCE_KIND:
         rows = _glossary_rows(table)
+        warnings += [f"Column {one.name} is not used." for one in table.columns if not _glossary_header(one.name)]
         require_names_kept(rows, reference)
         return Loaded(rows, warnings)
     sheet = Sheet.of(table, ROW_KINDS[kind])
@@ -86,19 +87,23 @@ def _first_fault(error: ValidationError) -> tuple[str, str]:
     return str(next(iter(fault["loc"]), "")), "is empty" if fault["type"] in ("missing", "too_short") else cause
 
 
+def _glossary_header(name: str) -> str:
+    known = {one.lower(): one for one in (*GLOSSARY_COLUMNS, *lexicons())}
+    return (known | {lexicon.name.lower(): tag for tag, lexicon in lexicons().items()}).get(name.lower(), "")
+
+
 def _glossary_rows(table: Table) -> list[dict[str, Any]]:
-    known = {name.lower(): name for name in (*GLOSSARY_COLUMNS, *lexicons())}
-    known |= {lexicon.name.lower(): tag for tag, lexicon in lexicons().items()}
-    headers = [known.get(column.name.lower(), "") for column in table.columns]
-    if not all(headers) or len(set(headers)) < len(headers) or not {"id", "kind"} <= set(headers):
+    columns = [column for column in table.columns if _glossary_header(column.name)]
+    headers = [_glossary_header(column.name) for column in columns]
+    if len(set(headers)) < len(headers) or not {"id", "kind"} <= set(headers):
         found, languages = ", ".join(column.name for column in table.columns), ", ".join(lexicons())
         raise InputRefused(
             f"{table.name} needs the columns id and kind, and may have broader, {languages}. It has: {found}."
         )
     rows, entries = [], []
     for index in range(len(table.row_numbers)):
-        row = {header: clean(column.cells[index]) for header, column in zip(headers, table.columns, strict=True)}
-        rows.append(row | {"kind": row["kind"].lower()})
+        row = {header: clean(column.cells[index]) for header, column in zip(headers, columns, strict=True)}
+        rows.append(row | {"kind": row["kind"].lower().rstrip(".")})
         try:
             entries.append(Entry.from_row(rows[-1]))
         except ValidationError as error:

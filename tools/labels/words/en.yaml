@@ -25,8 +25,7 @@ of: of, of the, clean
 alternative: or, alternatively
 joiner: and, with, plus, followed by, then
 contrast: but, instead, however, rather, although, though, yet, still, otherwise, except, unless, only, anyway, nevertheless
-spray: spray*, drench*, dust, dusting, fumigat*, dip, dipping, dissolv*, solution, insecticid*, pesticid*, fungicid*,
-  herbicid*, weedicid*, bait*
+spray: spray*, drench*, dust, dusting, fumigat*, dip, dipping, dissolv*, solution, bait*
 advice: spray, spraying, apply, applying, use, using, treat, mix, drench, dust, try, buy, recommend*, advis*, suggest*,
   effective, works, best, choose, go for, controls, kills, give, should, good, helps, option
 banned: banned, ban, bans, prohibited, withdrawn, refused, illegal, outlawed, phased out, not allowed, not permitted,
@@ -55,6 +54,6 @@ harmless: seed rate, manure, fym, compost, vermicompost, dung, cowdung, lime, sa
   garlic, turmeric, asafoetida, kaolin, starch, pyrite*, juice, jelly, syrup, pectin
 measured: seed, seeds, seedling*, yield*, produc*, soil, irrigat*, discharge, weigh*, grain*, fodder, tuber*, bulb*,
   rhizome*, feed, fruit*
-control: control, controls, controlled, against, kill, kills, infest*, attack*
+control: insecticid*, pesticid*, fungicid*, herbicid*, weedicid*, control, controls, controlled, against, kill, kills, infest*, attack*
 counted: day, days, das, dat, week*, month*, year*, hour*, hrs, minute*, time, times, spray, sprays, round*, application*,
   st, nd, rd, th, cm, leaf, leaves
