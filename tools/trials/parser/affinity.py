@@ -47,8 +47,8 @@ def _from_tables(message: Message) -> float:
     score += 0.25 * asks_yield + 0.3 * ranks + 0.25 * has(text, "data")
     if not message.unknown_words:
         # Nothing in the message is foreign to a trial.
-        varies = own_factor and (asks_curve or bool(message.amounts))
-        score += 0.5 * (ranks or varies or asks_of_crop) + 0.3 * has(text, "describe", "happens")
+        score += 0.5 * (ranks or (own_factor and asks_curve) or asks_of_crop)
+        score += 0.3 * has(text, "describe", "happens")
     return score
 
 
