@@ -28,7 +28,8 @@ def audit_statements(statements: Sequence[Statement], passages: Sequence[Passage
     for citation in _quoted(statements):
         # A quote may stand in several places, or have been found for several questions.
         readings = (_quote_findings(one, statements) for one in _excerpts(citation, passages, request))
-        findings += min(readings, key=len)
+        fewest = min(readings, key=len)
+        findings += fewest
     return findings
 
 

@@ -73,9 +73,9 @@ def _advised() -> regex.Pattern[str]:
 @cache
 def _forbidden_before() -> regex.Pattern[str]:
     kinds = rf"(?:[\s:-]+(?:{any_of('chemicals')}|{any_of('advice')}\s+{any_of('of')}))*"
-    return regex.compile(
-        rf"(?<!{LETTER})(?:{any_of('forbid_before')}{kinds}|{any_of('banned')}(?!,){kinds}(?=[\s:-]*{NAME}|[\s:-]*$))[\s:-]*+(?![,;]){list_gap().pattern}$"
-    )
+    warning = rf"(?<!{LETTER}){any_of('forbid_before', 'banned')}"
+    # After a comma a new clause may begin: "DDT is banned, lindane is not".
+    return regex.compile(rf"{warning}{kinds}[\s:-]*+(?![,;]){list_gap().pattern}$")
 
 
 @cache

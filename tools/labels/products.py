@@ -25,6 +25,7 @@ _BEFORE_A_FIGURE = regex.compile(r"[\s(@:=|,.*_-]{0,6}")
 _GRADE = regex.compile(r"(?<![\d.:/-])(\d\d?)([:-]| )(\d\d?)\2(\d\d?)(?:\2\d\d?)?(?![\d:/-]|\.\d)")
 # A bare percentage from here up is a product's strength, and below it a spray's concentration.
 _LEAST_STRENGTH_PCT = 10
+_FUNGICIDES_WHEN_FORMULATED = {"sulphur": "wettable sulphur", "copper sulphate": "copper sulphate"}
 
 
 @dataclass(frozen=True)
@@ -174,8 +175,8 @@ def _with_formulation(source: Folded, mention: ProductMention, limit: int) -> Pr
             return mention
     else:
         return mention
-    if mention.ingredient == "sulphur" and formulation.code:
-        mention = replace(mention, ingredient="wettable sulphur", kind="pesticide")
+    if formulation.code and mention.ingredient in _FUNGICIDES_WHEN_FORMULATED:
+        mention = replace(mention, ingredient=_FUNGICIDES_WHEN_FORMULATED[mention.ingredient], kind="pesticide")
     return replace(mention, formulation=str(formulation), end=end)
 
 

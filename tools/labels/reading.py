@@ -9,6 +9,7 @@ import regex
 
 from tools.labels.amounts import Amount, Basis, find_amounts, find_bases
 from tools.labels.folding import Folded, folded
+from tools.labels.nutrients import NUTRIENTS
 from tools.labels.products import ProductMention, products_in
 from tools.labels.rulebook import Rulebook
 from tools.labels.sentences import Span, split_sentences
@@ -20,6 +21,7 @@ UNNAMED = ProductMention("", "", "unknown", 0, 0, 0)
 _BARE_NUMBER = regex.compile(r"(?<![\w.])\d[\d.,]*(?:\s?-\s?\d[\d.]*)?(?=\s*(?:$|\|)|\s+[\d-])", regex.MULTILINE)
 # From here up a percentage is of damage or of yield, unless it stands beside a product.
 _MOST_CONCENTRATION_G_PER_L = 40
+_RATIO = regex.compile(r"(?<![\d.:])(\d+(?:\.\d+)?) ?: ?(\d+(?:\.\d+)?) ?: ?$")
 _BRACKETS = regex.compile(r"\([^()]*\d[^()]*\)")
 _LEAST_TANK_L = 50
 _BESIDE = 6
@@ -123,7 +125,10 @@ def _give_amounts(sentence: Sentence, amounts: list[Amount], masked: str, contex
     doses = [one for one in amounts if not one.is_water and _could_be_a_dose(one, sentence, masked)]
     bases = find_bases(masked, sentence.start, sentence.end) if doses else []
     doses = [_with_basis(one, bases, amounts, sentence, context.columns) for one in doses]
-    if sentence.uses:
+    ratios = [uses for one in doses if (uses := _nutrients_in_ratio(one, sentence, masked))]
+    if ratios and not any(use.product.is_chemical for use in sentence.uses):
+        sentence.uses = [use for uses in ratios for use in uses]
+    elif sentence.uses:
         _share_out(sentence.uses, doses, masked)
         for use in sentence.uses:
             if use.product.is_chemical and not use.amounts:
@@ -137,6 +142,16 @@ def _give_amounts(sentence: Sentence, amounts: list[Amount], masked: str, contex
     sprayed = [one.high / 1000 / area for one in waters if one.high and area and one.high >= 1000 * _LEAST_TANK_L]
     for use in sentence.uses:
         use.water_l_per_ha = max(sprayed, default=None)
+
+
+def _nutrients_in_ratio(dose: Amount, sentence: Sentence, masked: str) -> list[Use]:
+    """120:60:40 kg is of N, P2O5 and K2O."""
+    ratio = _RATIO.search(masked, sentence.start, dose.start) if dose.unit == "kg" and dose.high else None
+    if not ratio:
+        return []
+    grams = (1000 * float(ratio[1]), 1000 * float(ratio[2]), dose.high)
+    named = (ProductMention(one, "", "fertiliser", ratio.start(), dose.end, dose.end) for one in NUTRIENTS)
+    return [Use(one, [replace(dose, start=one.start, low=g, high=g)]) for one, g in zip(named, grams, strict=True)]
 
 
 def _could_be_a_dose(amount: Amount, sentence: Sentence, masked: str) -> bool:
@@ -260,8 +275,14 @@ def _borrowed(sentence: Sentence, doses: list[Amount], context: _Context) -> lis
         return [Use(title if title and title.is_chemical else UNNAMED, row, borrowed=True)]
     if not doses or says(text, "biofertiliser"):
         return []
-    treats = says(text, "spray", "control") or bool(context.book.glossary.ids(text, "pest"))
-    as_a_pesticide = [one for one in doses if _reads_as_a_pesticide(one, treats=treats)]
+    treats = says(text, "spray", "control")
+    # Beside a pest's name a weight is a dose, but a percentage may be a threshold.
+    beside_a_pest = not says(text, "measured") and bool(context.book.glossary.ids(text, "pest"))
+    as_a_pesticide = [
+        one
+        for one in doses
+        if _reads_as_a_pesticide(one, treats=treats or (beside_a_pest and not one.is_concentration))
+    ]
     owners = context.owners()
     chemicals = [one for one in owners if one.is_chemical]
     awaits_a_dose = any(one is not UNNAMED for one in chemicals)
@@ -281,6 +302,8 @@ def _borrowed(sentence: Sentence, doses: list[Amount], context: _Context) -> lis
 def _reads_as_a_pesticide(dose: Amount, *, treats: bool) -> bool:
     if dose.active:
         return True
+    if dose.unit == "l" and dose.basis and dose.basis.kind == "pump":
+        return False
     if dose.is_concentration or not dose.basis or dose.basis.kind == "other":
         return treats
     if dose.basis.kind == "area":
@@ -293,8 +316,9 @@ def _row_of_numbers(sentence: Sentence, context: _Context) -> list[Amount]:
     text, numbers = sentence.text, list(_BARE_NUMBER.finditer(sentence.text))
     if not numbers:
         return []
-    titled = bool(context.title and context.title.is_chemical)
-    is_row = titled and (len(numbers) > 1 or not regex.search(LETTER, text))
-    if not is_row and len(numbers) > (0 if titled else 1) and not regex.search(LETTER, text[numbers[0].start() :]):
-        is_row = bool(context.book.glossary.ids(text, "pest"))
+    ends_in_numbers = not regex.search(LETTER, text[numbers[0].start() :])
+    if context.title and context.title.is_chemical:
+        is_row = len(numbers) > 1 or ends_in_numbers
+    else:
+        is_row = len(numbers) > 1 and ends_in_numbers and bool(context.book.glossary.ids(text, "pest"))
     return [Amount(sentence.start + one.start(), sentence.start + one.end()) for one in numbers] if is_row else []

@@ -62,7 +62,7 @@ class LabelRow(Row):
 
 class BanRow(Row):
     ingredient: str
-    standing: Literal["banned", "withdrawn", "refused", "restricted"] = "banned"
+    standing: Literal["banned", "withdrawn", "refused", "restricted"]
     not_allowed_on: Names = []
     only_on: Names = []
     only_formulations: Formulations = []

@@ -17,6 +17,8 @@ from tools.labels.rulings import Outcome, Ruling
 from tools.labels.vocabulary import any_of, says
 from tools.spec import Request
 
+_FARMED_IN_ACRES = "india"
+
 
 @dataclass(frozen=True)
 class Screened:
@@ -130,7 +132,10 @@ class _Notices:
         clear = [one.use for one in self._shown("fertiliser") if one.portion]
         per_ha = [use for use in clear if (basis := use.amounts[0].basis) and basis.size == 1]
         doses = [telling.per_acre(use.product.ingredient, use.amounts[0]) for use in per_ha]
-        return [say("labels.fertiliser_per_acre", "answer", doses=doses)] if doses else []
+        doses = [one for index, one in enumerate(doses) if one not in doses[:index]]
+        regions, book = self.passage.regions, self.excerpt.setting.book
+        in_acres = not regions or any(book.is_within(region, _FARMED_IN_ACRES) for region in regions)
+        return [say("labels.fertiliser_per_acre", "answer", doses=doses)] if doses and in_acres else []
 
     def bans(self) -> list[Statement]:
         book, barred, statements = self.excerpt.setting.book, self._ruled("barred"), []

@@ -22,7 +22,7 @@ _LARGER_FROM = 5000
 def figure(value: float, unit: str, label: str, source: Source = "calculation") -> Fact:
     """Rounded down to three digits, so that no printed dose is above the one that was checked."""
     step = 10 ** min(math.floor(math.log10(value)) - 2, 0) if value > 0 else 1
-    rounded = value if source in ("table", "user") else math.floor(value / step + 1e-6) * step
+    rounded = value if source != "calculation" else math.floor(value / step + 1e-6) * step
     return Fact(value=round(rounded, 6), unit=unit, label=label, source=source)
 
 
@@ -180,7 +180,8 @@ def _cap(standing: Standing, book: Rulebook) -> Phrase:
 
 
 def per_acre(product: str, amount: Amount) -> Phrase:
-    """Of a fertiliser's dose per hectare, to the nearest tenth."""
-    size = 1000 if amount.unit == "kg" else 1
-    low, high = (round((one or 0) * ACRE_HA / size, 1) for one in (amount.low, amount.high))
-    return phrase("labels.dose_of", product=product, dose=span(low, high, amount.unit, f"{product} per acre"))
+    """Beside the dose per hectare that it is of, since a quote may give several of one fertiliser."""
+    low, high = ((one or 0) / BASE_UNITS[amount.unit] for one in (amount.low, amount.high))
+    stated = span(low, high, amount.unit, f"{product} per hectare", "document")
+    dose = span(round(low * ACRE_HA, 1), round(high * ACRE_HA, 1), amount.unit, f"{product} per acre")
+    return phrase("labels.dose_of", product=product, dose=dose, stated=phrase("labels.per_ha", dose=stated))
