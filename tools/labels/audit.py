@@ -13,7 +13,7 @@ from tools.labels.formulations import Formulation, formulation_of
 from tools.labels.offers import Offer, distinct
 from tools.labels.products import find_products
 from tools.labels.rates import labels_on
-from tools.labels.reading import read_text
+from tools.labels.reading.text import read_text
 from tools.labels.rows import BanRow
 from tools.labels.rulebook import entry_named, rulebook
 from tools.labels.rulings import Judge, Ruling

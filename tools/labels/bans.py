@@ -7,7 +7,8 @@ import regex
 
 from tools.labels.formulations import Formulation, formulation_of
 from tools.labels.names import parts_of
-from tools.labels.reading import NAME, Sentence, Use, list_gap
+from tools.labels.reading.sharing import list_gap
+from tools.labels.reading.uses import NAME, Sentence, Use
 from tools.labels.rows import ALL_CROPS, BanRow
 from tools.labels.rulebook import Rulebook
 from tools.labels.vocabulary import LETTER, any_of, finder, says

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import regex
 
 from state.records import Passage
-from tools.labels.reading import Reading, Sentence, read_text
+from tools.labels.reading.text import Reading, read_text
+from tools.labels.reading.uses import Sentence
 from tools.labels.rulings import Judge, Ruling
 from tools.labels.setting import Setting
 from tools.spec import Request

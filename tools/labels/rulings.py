@@ -14,7 +14,8 @@ from tools.labels.formulations import Formulation, formulation_of
 from tools.labels.nutrients import NUTRIENTS, plausible_kg_per_ha, share_of
 from tools.labels.offers import Offer, offers_of
 from tools.labels.rates import against, as_product_per_ha, labels_on, verdict_on
-from tools.labels.reading import Reading, Sentence, Use
+from tools.labels.reading.text import Reading
+from tools.labels.reading.uses import Sentence, Use
 from tools.labels.rows import BanRow
 from tools.labels.rulebook import Label
 from tools.labels.setting import Setting
@@ -84,7 +85,9 @@ class Judge:
         earlier = [one.text for one in self.reading.sentences if one.end <= sentence.start][-_LINES_OF_CONTEXT:]
         pests = self.setting.pests_for(words, [*reversed(earlier), *reversed(self.headings)])
         labels = {crop: against(book, on_crops[crop], pests) for crop in crops}
-        return self._dose(use, formulation, on_crops if self.any_pest and not pests else labels, on_crops)
+        ruling = self._dose(use, formulation, on_crops if self.any_pest and not pests else labels, on_crops)
+        # The labels are for the field.
+        return replace(ruling, outcome="unconfirmed") if on_seed and ruling.outcome == "confirmed" else ruling
 
     def _dose(
         self, use: Use, formulation: Formulation, labels: dict[str, list[Label]], on_crops: dict[str, list[Label]]

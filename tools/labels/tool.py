@@ -19,7 +19,7 @@ from tools.labels.offers import Offer, offers_of
 from tools.labels.prices import dearest
 from tools.labels.products import ProductMention, find_products
 from tools.labels.rates import against, as_product_per_ha, labels_on, verdict_on
-from tools.labels.reading import read_text
+from tools.labels.reading.text import read_text
 from tools.labels.rulebook import Label
 from tools.labels.setting import Setting
 from tools.spec import BadArguments, CannotAnswer, Request, Tool, ToolOutput

@@ -27,6 +27,7 @@ Key = Literal[
     "advice", "banned", "not_banned",
     "forbid_before", "forbid_after",  # "do not use", by the side of the name that it stands on
     "dose", "lead_in", "continuation", "seed_dressing", "filler",
+    "multiplied",
     "control",  # of a pest
     "harmless",  # a material that is no pesticide
     "measured",  # explains a weight, but not a dose for a sprayer

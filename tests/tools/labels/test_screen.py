@@ -123,6 +123,11 @@ def test_a_dose_above_the_label_gives_way_to_the_label(screen, worded, dose):
         ("Mancozeb 75 WP 0.25%", BLIGHT),
         ("Bordeaux mixture 2:2:250", BLIGHT),
         ("Copper sulphate 2.62% SC 1 l/ha", BLIGHT),
+        ("Coragen 150 ml/ha, and double it in a heavy attack.", BORER),
+        ("Coragen 150 ml/ha or up to 400.", BORER),
+        ("Coragen works, so put about 500 in each acre", BORER),
+        ("Cartap 50 SP 1 kg/ha as seed treatment", BORER),
+        ("Glyphosate 41 SL 50 l/ha", "weeds in wheat"),
         ("Zorbexin 25 EC 1 l/ha", BORER),
         ("Apply Zorbexin granules at 10 kg/ha against stem borer.", BORER),
         ("Spray it on the soil at 2 ml per litre.", BORER),
@@ -142,6 +147,7 @@ def test_a_dose_that_no_label_confirms_is_withheld(screen, text, question):
         ("Endosulfan gives good control.", BORER),
         ("Endosulfan is banned, but it still works.", BORER),
         ("Endosulfan is not banned here.", BORER),
+        ("No need to avoid endosulfan.", BORER),
         ("DDT is banned, so use endosulfan.", BORER),
         ("To avoid losses, endosulfan is useful.", BORER),
         ("Do not use urea; spray Thiodan.", BORER),
@@ -212,6 +218,7 @@ def test_a_bad_item_costs_only_itself(screen):
 def test_nothing_is_left_dangling(screen):
     text = "Clip the tips.\nSpray any one of:\nPhorate 10 G 4 kg/ac\nRepeat after 15 days."
     assert screen(text, BORER).shown == ["Clip the tips."]
+    assert screen("Coragen 150 ml/ha. If need be, use twice the dose.", BORER).shown == ["Coragen 150 ml/ha."]
     assert screen("Coragen 150 ml/ha or\nSpinosad 45 SC 150 ml/ha", BORER).shown == ["Coragen 150 ml/ha"]
 
 

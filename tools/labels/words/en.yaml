@@ -31,7 +31,7 @@ advice: spray, spraying, apply, applying, use, using, treat, mix, drench, dust, 
 banned: banned, ban, bans, prohibited, withdrawn, refused, illegal, outlawed, phased out, not allowed, not permitted,
   restricted, no longer allowed, not be used, never be used, not be sprayed, not recommended, not approved
 not_banned: not banned, never banned, no ban, not prohibited, not restricted, no longer banned, not illegal, lifted,
-  not been banned, n't banned, not yet banned
+  not been banned, n't banned, not yet banned, no need to avoid, need not avoid
 forbid_before: do not use, do not spray, do not apply, do not buy, don't use, don't spray, don't apply, never use,
   never spray, never apply, not use, not spray, not apply, avoid, avoid using, avoid spraying, avoid the use of,
   stop using, instead of, no
@@ -57,3 +57,4 @@ measured: seed, seeds, seedling*, yield*, produc*, soil, irrigat*, discharge, we
 control: insecticid*, pesticid*, fungicid*, herbicid*, weedicid*, control, controls, controlled, against, kill, kills, infest*, attack*
 counted: day, days, das, dat, week*, month*, year*, hour*, hrs, minute*, time, times, spray, sprays, round*, application*,
   st, nd, rd, th, cm, leaf, leaves
+multiplied: double, doubled, doubling, triple, twice the, twice as, times the dose, times the rate

@@ -22,3 +22,4 @@ harmless: khad, khaad, gobar
 measured: beej, upaj, sinchai
 control: niyantran, roktham
 counted: din, baar, hafte
+multiplied: dugn*, dogun*, dugun*

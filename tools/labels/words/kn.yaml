@@ -27,3 +27,4 @@ harmless: ಗೊಬ್ಬರ*
 measured: ಬೀಜ*, ಇಳುವರಿ*
 control: ನಿಯಂತ್ರಣ*, ಹತೋಟಿ*
 counted: ದಿನ*, ಬಾರಿ
+multiplied: ದುಪ್ಪಟ್ಟು

@@ -32,3 +32,4 @@ harmless: खत*, शेणखत*, मायक्रोन्यूट्र�
 measured: बियाण*, उत्पन्न
 control: नियंत्रणा*
 counted: दिवस*, वेळा, आठवड*
+multiplied: दुप्पट

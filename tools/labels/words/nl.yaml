@@ -14,3 +14,4 @@ ordinary_endings: aat, oxide, tafel, wijn, aire
 harmless: mest, drijfmest, kunstmest, meststof*, kas, kalk, kali, urean
 measured: opbrengst*, zaaizaad, pootgoed
 counted: dag, dagen, keer, weken
+multiplied: dubbele, verdubbel*

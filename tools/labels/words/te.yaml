@@ -27,3 +27,4 @@ harmless: ఎరువు*
 measured: విత్తన*, దిగుబడి*
 control: నివారణ*
 counted: రోజు*, సార్లు
+multiplied: రెట్టింపు

@@ -1,0 +1,1 @@
+"""Which product each dose in a text is of, and what it is per."""
