@@ -45,7 +45,9 @@ def main() -> None:
         for name in ("Headland, in a new process", "Headland, after that"):
             _report(name, lambda question: search_library(Search(question=question), request), questions)
     pages = plain_pages(options.data).items()
-    baseline = PlainBM25({(f"{copy}{file}", page): text for copy in range(options.copies) for (file, page), text in pages})
+    baseline = PlainBM25(
+        {(f"{copy}{file}", page): text for copy in range(options.copies) for (file, page), text in pages}
+    )
     _report("BM25", lambda question: baseline.top(question, 5), questions)
 
 

@@ -34,7 +34,10 @@ def open_review(visit: Visit) -> None:
     visit.note("review_opened", approval=approval.id, reason=approval.reason)
     others = [one.id for one in waiting if one.id != approval.id]
     reminder = [say(STILL_WAITING, "warning", ids=others)] if others else []
-    notice = numbered([say(f"core.held.{approval.reason}", "answer", id=approval.id), *reminder])
+    # What the farmer told of their fields is stored now, so it is read back now.
+    noted = [one for result in draft.results if result.memory_changes for one in result.statements]
+    held = say(f"core.held.{approval.reason}", "answer", id=approval.id)
+    notice = numbered([*noted * approval.content.approvable, held, *reminder])
     visit.keep_draft(
         Draft(
             text=list_statements(notice),

@@ -122,7 +122,10 @@ def _close_as_partial(visit: Visit, state: Research, result: Result, request: Re
     visit.turn.partial = True
     result.outcome = "done" if _gives_an_answer(result) else "declined"
     still_open = [part.question for part in state.parts if not part.answered] if state.parts else [request.text]
-    result.statements += [say(cause, "warning"), say("core.still_open", "warning", questions=_safe(still_open, request))]
+    result.statements += [
+        say(cause, "warning"),
+        say("core.still_open", "warning", questions=_safe(still_open, request)),
+    ]
 
 
 def _gives_an_answer(result: Result) -> bool:

@@ -79,7 +79,7 @@ class Passage(Record):
     origin: Origin = "operator"
     # The self-contained sub-question whose search found it.
     found_for: str = ""
-    # How much of that question its best sentence holds, from 0 to about 1, and where in the text that sentence starts.
+    # The chance that its best sentence answers that question, and where in the text that sentence starts.
     match: float = 0
     focus: int = 0
 

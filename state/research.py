@@ -36,7 +36,9 @@ class Assessment(Record):
     """What the passages show, and what is still to be searched."""
 
     reasoning: str
-    quotes: list[Quote] = Field(default=[], max_length=MOST_QUOTES, description=f"At most {MOST_QUOTES}, the best first.")
+    quotes: list[Quote] = Field(
+        default=[], max_length=MOST_QUOTES, description=f"At most {MOST_QUOTES}, the best first."
+    )
     disagree: bool = Field(default=False, description="True if two sources give different answers to this part.")
     answered: bool = Field(description="Whether the quotes so far answer this part.")
     follow_ups: list[Search] = Field(default=[], max_length=2, description="At most 2.")

@@ -8,6 +8,7 @@ import json
 import re
 from typing import Any
 
+from evals.loopback.diligent_fields import field_arguments, field_steps
 from evals.loopback.diligent_plans import plan_arguments, plan_steps
 from evals.loopback.diligent_research import label_arguments, research_answer, research_steps
 from evals.loopback.request import ModelRequest
@@ -45,7 +46,7 @@ def _plan(request: ModelRequest) -> dict[str, Any]:
     wants_officer = "officer" in message
     if steps := plan_steps(request, said):
         return {"job": "fertilizer_plan", "steps": steps, "wants_officer": wants_officer}
-    if steps := research_steps(request, message):
+    if steps := field_steps(request, said) + research_steps(request, message):
         return {"job": "research", "steps": steps, "wants_officer": wants_officer}
     cues = {"best_rate": "optimum|profitable", "summarise_yield": "which site|which year", "yield_what_if": "yield"}
     tool = next((tool for tool, cue in cues.items() if re.search(cue, said)), None)
@@ -59,7 +60,7 @@ def _plan(request: ModelRequest) -> dict[str, Any]:
 
 def _fill(request: ModelRequest) -> dict[str, Any]:
     said, tool = _said(request), request.schema_name
-    for read in (plan_arguments, label_arguments):
+    for read in (plan_arguments, label_arguments, field_arguments):
         if (arguments := read(request, said)) is not None:
             return {"arguments": arguments}
     follows_up = re.match(r"(and|en|aur|और) ", said)

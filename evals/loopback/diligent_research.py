@@ -32,7 +32,11 @@ def label_arguments(request: ModelRequest, said: str) -> dict[str, Any] | None:
 def research_answer(request: ModelRequest) -> dict[str, Any]:
     question = request.framed("question")[0]
     if "parts" in request.schema["properties"]:
-        return {"parts": [{"question": part, "wordings": [" ".join(sorted(_words(part)))]} for part in question.split(" and ")]}
+        return {
+            "parts": [
+                {"question": part, "wordings": [" ".join(sorted(_words(part)))]} for part in question.split(" and ")
+            ]
+        }
     passages = [passage.split("\n", 2) for passage in request.framed("passage")]
     sentences = [
         (len(_words(question) & _words(sentence + about)), len(_words(question) & _words(sentence)), -number, sentence)

@@ -28,7 +28,7 @@ _CHAT_HELP = (
 
 
 def ask(
-    text: Annotated[str, typer.Argument(help="The question, in English, Dutch or Hindi.")],
+    text: Annotated[str, typer.Argument(help="In English, Dutch, Hindi, Marathi, Telugu, Tamil or Kannada.")],
     user: User = "local",
     thread: Thread = None,
     files: Files = None,

@@ -29,6 +29,14 @@ _CONVERSATIONS = {
         "Why does field 1 fall short?",
         "I accept this plan",
     ),
+    "Answers from documents": (
+        "I am in Uttar Pradesh and sowed 2 acres of wheat. When should I irrigate it, and how much fertiliser does it need?",
+        "धान में तना छेदक के लिए क्या छिड़कें?",
+        "Can I spray Coragen at 300 ml per acre on paddy for stem borer?",
+        "kya chane me endosulfan daal sakte hai?",
+        "What do you remember about my farm?",
+        "How deep should saffron corms be planted?",
+    ),
 }
 
 
@@ -53,7 +61,7 @@ def _converse(runner: "Runner", thread_id: str, messages: tuple[str, ...]) -> No
     for message in messages:
         typer.secho(f"\nyou> {message}", bold=True)
         with progress_shown() as progress:
-            reply = runner.ask(thread_id, message, Context(), progress)
+            reply = runner.ask(thread_id, message, Context(user=thread_id), progress)
         print_text(reply.answer, "  ")
         if reply.status == "failed":
             raise typer.Exit(1)

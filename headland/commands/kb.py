@@ -24,9 +24,14 @@ def add(
 ) -> None:
     """Add PDF, Word, HTML, Markdown and text files. One with the same name is replaced."""
     from tools.knowledge.library import add_files
+    from tools.knowledge.search.shelves import operator_index
 
     with opened_store() as store, progress_shown(without_terminal=True) as progress:
         outcomes = list(add_files(store, [path.expanduser() for path in paths], region, progress))
+        if any(one.in_library for one in outcomes):
+            progress("Indexing")
+            # Now, so that the next question does not wait for it.
+            operator_index(store.documents, store.reference.get)
     taken = any(one.in_library for one in outcomes)
     failure = "No document could be added." if outcomes else f"There are no files in {', '.join(map(str, paths))}."
     if as_json:
@@ -98,6 +103,35 @@ def remove(names: Annotated[list[str], typer.Argument(metavar="NAME...")], as_js
         print_json({"removed": removed})
     else:
         print("\n".join(f"removed    {name}" for name in removed))
+
+
+@app.command()
+def search(text: Annotated[str, typer.Argument(metavar="TEXT")], as_json: AsJson = False) -> None:
+    """The passages that a question finds, as they stand: no dose in them has been checked."""
+    from state.research import Search
+    from state.settings import load_settings
+    from tools.knowledge.search.finding import search_library
+    from tools.spec import Request
+
+    with opened_store() as store:
+        request = Request(
+            text,
+            "en",
+            [],
+            store.files.content,
+            reference=store.reference.get,
+            documents=store.documents,
+            starter_library=load_settings().starter_library,
+        )
+        found = search_library(Search(question=text[:1000]), request)
+    if as_json:
+        print_json([passage.model_dump(exclude={"found_for"}) for passage in found])
+        return
+    for passage in found:
+        place = [passage.file, f"page {passage.page}" if passage.page else "", " › ".join(passage.headings[-2:])]
+        print(f"{passage.match:4.0%}  {', '.join(filter(None, place))}  {[*passage.crops, *passage.regions] or ''}")
+        print_text(" ".join(passage.text[passage.focus : passage.focus + 240].split()), " " * 6)
+    warn("These passages have passed no label check." if found else "Nothing was found.")
 
 
 def _print_outcome(outcome: "Outcome") -> None:

@@ -5,14 +5,18 @@ import os
 from pathlib import Path
 
 from evals.loopback.wire import Completion
-from tests.nodes.test_research import QUESTION, library
+from tests.library import QUESTION, stocked
 from tests.synthetic import BARLEY, COSTLY
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 
 
+def name_of(request):
+    return f"{request.role}.{request.schema_name}" if request.role in ("executor", "researcher") else request.role
+
+
 def test_the_rendered_prompts(with_model, provider, misbehave):
-    talk = with_model(registry=library(), cost_threshold="10000")
+    talk = stocked(with_model(cost_threshold="10000", starter_library=False))
     for text in (QUESTION, "Which site had the best wheat?", COSTLY, BARLEY):
         talk.ask(text)
     # A follow-up in which each role has to try again, so that its prompt shows history and findings.
@@ -26,7 +30,7 @@ def test_the_rendered_prompts(with_model, provider, misbehave):
     misbehave("writer", lambda _: Completion({"reasoning": "", "text": "Expect 50 tonnes. [[s1]]"}), times=2)
     assert talk.ask("and for potatoes?").status == "answered"
 
-    last = {f"{one.role}.{one.schema_name}" if one.role == "executor" else one.role: one for one in provider.requests}
+    last = {name_of(one): one for one in provider.requests}
 
     plans = with_model(thread="plans")
     for text in (
@@ -38,7 +42,15 @@ def test_the_rendered_prompts(with_model, provider, misbehave):
         plans.ask(text)
     # Apart, so that no prompt holds a solver's choice between equally good plans, or an approval's random id.
     with_model(thread="solve").ask("Make a plan with no slurry on field 6")
-    last = {f"executor.{one.schema_name}": one for one in provider.requests if one.role == "executor"} | last
+    farmer = with_model(thread="farmer")
+    for text in (
+        "I sowed wheat on 2 acres",
+        "May I spray Coragen on rice?",
+        "What do you remember?",
+        "Forget everything",
+    ):
+        farmer.ask(text, user="farmer", sample_data=False)
+    last = {name_of(one): one for one in provider.requests} | last
     rendered = {
         f"{name}.txt": "\n\n=====\n\n".join([one.system, one.task, json.dumps(one.schema, indent=1)]) + "\n"
         for name, one in last.items()

@@ -22,6 +22,7 @@ REFERENCE_KIND = "glossary"
 NAMES: tuple[Kind, ...] = ("crop", "pest", "region", "scheme")
 _SHORTEST_STEM = 3
 _FINAL_SIGN = regex.compile(r"(?:ம்|\p{M})$")
+_STARRED = regex.compile(r"([\p{L}\p{M}]+)\*")
 _BREAK = regex.compile(r"[,;:|\n()]")
 
 
@@ -127,15 +128,18 @@ class _Matcher:
 
     def _add(self, entry: Entry, form: str, tag: str, taken: set[tuple[str, ...]]) -> None:
         words = tuple(tokens(form))
-        if not words or words in taken or entry.id in self._forms[words]:
+        if not words or words in taken:
             return
-        self._forms[words].append(entry.id)
+        if entry.id not in self._forms[words]:
+            self._forms[words].append(entry.id)
+        if len(words) == 2 and min(map(len, words)) > 2 and tag == "en" and entry.kind in NAMES:
+            self._add(entry, "".join(words), tag, taken)
         lexicon = lexicons().get(tag)
         # A language that shares its script with the text's own is matched letter for letter only.
-        agglutinates = bool(lexicon and lexicon.agglutinates) and (
-            tag == self._language or lexicons()[tag].script != lexicons()["hi"].script
-        )
-        starred = {normal(word) for word in regex.findall(r"([\p{L}\p{M}]+)\*", form)}
+        own = lexicons().get(self._language)
+        foreign = tag not in (self._language, "en", "hi") and bool(lexicon and own and lexicon.script == own.script)
+        agglutinates = bool(lexicon and lexicon.agglutinates) and not foreign
+        starred = {normal(word) for word in _STARRED.findall(form)} if "*" in form and not foreign else set()
         for word in words:
             for inflected in inflections(word, tag):
                 self._inflected[inflected].append(word)
@@ -143,7 +147,7 @@ class _Matcher:
                 self._by_start[word].append(word)
             elif agglutinates and entry.kind != "filler" and len(start := _FINAL_SIGN.sub("", word)) >= _SHORTEST_STEM:
                 self._by_start[start].append(word)
-            if tag in ("en", "nl") and entry.kind in ("topic", "term"):
+            if tag in ("en", "nl") and entry.kind in ("topic", "term", "filler"):
                 self._by_stem[stem(word, tag)].append(word)
             if tag in ("hi", "hi-Latn"):
                 self._sounded.append(word)
@@ -169,7 +173,17 @@ class _Matcher:
         return by_sound
 
     def nearest(self, word: str) -> tuple[str, ...]:
-        return tuple(respelt(word, self._words) or (self._by_sound.get(sound_key(word), []) if len(word) > 4 else []))
+        # "Inwheat" has lost its space.
+        if (word[:2],) in self._forms and word[2:] in self._names and len(word) > 5:
+            return (word[2:],)
+        if len(word) == 4:
+            # So short a word is mended only where two letters have changed places, or one of a name's is lost.
+            near = [one for one in self._words if len(one) in (4, 5) and OSA.distance(one, word, score_cutoff=1) == 1]
+            return tuple(
+                sorted(one for one in near if sorted(one) == sorted(word) or (len(one) == 5 and one in self._names))
+            )
+        sounding = self._by_sound.get(sound_key(word), []) if len(word) > 4 else []
+        return tuple(sorted(respelt(word, self._words) or sounding, key=lambda one: one not in self._names))
 
     def phrases(self, keys: Sequence[tuple[str, ...]], first: int) -> Iterator[tuple[int, list[str]]]:
         """The entries whose forms start at a word, by length."""
@@ -184,7 +198,7 @@ class _Matcher:
 
 def respelt(word: str, known: Iterable[str]) -> list[str]:
     """The known words that a slip of the finger could have turned into this one, the nearest first."""
-    slips = (len(word) >= 5) + (len(word) >= 8)
+    slips = (len(word) >= 5) + (len(word) >= 7)
     if not slips or word[0].isdigit():
         return []
     alike = sorted(one for one in known if one[0] == word[0])

@@ -58,10 +58,10 @@ def stem(word: str, language: str = "en") -> str:
 def inflections(word: str, language: str) -> list[str]:
     """Plural and oblique forms, where a few rules give them."""
     if language == "en" and len(word) > 2:
-        return [word + "s", word + "es", word.removesuffix("y") + "ies"]
+        return [word + "s", *([word + "es"] * (word[-1] in "hosxzi")), *([word[:-1] + "ies"] * (word[-1] in "yi"))]
     if language == "nl" and len(word) > 2:
         return [word + "s", word + "en"]
-    if language == "hi" and len(word) > 2:
+    if language == "hi" and (len(word) > 2 or (len(word) == 2 and word.isalpha())):
         endings = _HINDI_ENDINGS.get(word[-1])
         return [word[:-1] + ending for ending in endings] if endings else [word + "ों", word + "ें"]
     return []

@@ -2,11 +2,9 @@
 
 from tools.glossary.lookup import Mention, glossary
 from tools.glossary.spelling import TOKEN
+from tools.knowledge.search.roles import OF_A_PEST, OF_A_SCHEME
 from tools.labels.products import find_products
 from tools.spec import Request
-
-_OF_A_SCHEME = {"subsidy", "premium", "claim", "eligibility", "registration", "documents", "helpline", "loan"}
-_OF_A_PEST = {"control", "dose", "symptom", "economic_threshold", "waiting_period"}
 
 
 def last_question(request: Request) -> str:
@@ -32,19 +30,21 @@ def self_contained(text: str, request: Request) -> str:
         new = [one for one in now if one.kind in ("crop", "region")]
         for old in reversed({one.start: one for one in before if one.kind in {each.kind for each in new}}.values()):
             earlier = earlier[: old.start] + earlier[old.end :]
-        return " ".join([*_written(text, new, "crop"), *_written(text, new, "region"), *earlier.replace("()", "").split()])
+        return " ".join(
+            [*_written(text, new, "crop"), *_written(text, new, "region"), *earlier.replace("[]", "").split()]
+        )
     ids, kinds = {one.id for one in now}, {one.kind for one in now}
     if kinds & {"crop", "scheme"}:
         return text
-    if ids & _OF_A_SCHEME or (_written(earlier, before, "scheme") and "pest" not in kinds):
+    if ids & OF_A_SCHEME or (_written(earlier, before, "scheme") and "pest" not in kinds):
         carried = _written(earlier, before, "scheme")
     else:
         grown = {field.crop for field in request.field_memory.fields if field.crop}
         carried = _written(earlier, before, "crop") or [words.name(one).text("en") for one in grown if len(grown) == 1]
         topics = {one.id for one in now if one.kind == "topic"}
-        if "pest" not in kinds and topics <= _OF_A_PEST and (topics or find_products(text, request.reference)):
+        if "pest" not in kinds and topics <= OF_A_PEST and (topics or find_products(text, request.reference)):
             carried += _written(earlier, before, "pest")
-    return f"{text} ({', '.join(carried)})" if carried else text
+    return f"{text} [{', '.join(carried)}]" if carried else text
 
 
 def _written(text: str, mentions: list[Mention], kind: str) -> list[str]:

@@ -10,6 +10,7 @@ from tools.knowledge.outline import outline_library
 from tools.knowledge.parser import ResearchParser
 from tools.knowledge.search.finding import search_library
 from tools.knowledge.telling import tell_quote
+from tools.labels.tool import CHECK_LABEL
 from tools.spec import Job, ResearchTool
 
 RESEARCH = ResearchTool(
@@ -29,7 +30,7 @@ JOBS = [
         summary="Any other farming question (pests, crop care, general fertiliser and irrigation practice, pesticides, "
         "schemes), answered only from documents and labels. Also what a farmer tells or asks about their own fields.",
         folder=Path(__file__).parent,
-        tools=[RESEARCH, *(replace(tool, stands_alone=True) for tool in memory.TOOLS)],
+        tools=[RESEARCH, *(replace(tool, stands_alone=True) for tool in (CHECK_LABEL, *memory.TOOLS))],
         parser=ResearchParser(),
     )
 ]

@@ -5,6 +5,7 @@ from typing import Any
 from state.records import Step
 from tools.fields.parser import memory_arguments, memory_steps, without_memory_talk
 from tools.knowledge.follow_up import last_question, only_changes_the_subject, self_contained
+from tools.labels.tool import CHECK_LABEL, label_arguments
 from tools.spec import Request
 
 
@@ -12,15 +13,20 @@ class ResearchParser:
     def affinity(self, request: Request) -> float:
         if last_question(request) and only_changes_the_subject(request.text, request):
             return 1
-        return 0.6 if memory_steps(request) and not without_memory_talk(request) else 0
+        if memory_steps(request) and not without_memory_talk(request):
+            return 0.6
+        return 0.2 if request.memory.latest else 0
 
     def steps(self, request: Request) -> list[Step]:
         steps = memory_steps(request)
         if question := _question(request):
+            steps += [Step(tool=CHECK_LABEL.name, goal=question)] * bool(label_arguments(question, request))
             steps.append(Step(tool="research", goal=question))
         return steps
 
     def arguments(self, tool: str, request: Request) -> dict[str, Any]:
+        if tool == CHECK_LABEL.name:
+            return label_arguments(_question(request), request) or {}
         return memory_arguments(tool, request)
 
 

@@ -4,6 +4,8 @@ from collections import Counter
 
 from state.untrusted import ADDRESS, clean
 from tools.glossary.lookup import glossary
+from tools.glossary.spelling import TOKEN
+from tools.knowledge.search.roles import UNITS
 from tools.labels.products import find_products
 from tools.language.detect import detect_language, other_language
 from tools.language.numbers import find_numbers
@@ -28,6 +30,7 @@ def is_faithful(translation: str, quote: str, request: Request) -> bool:
 
 
 def _figures(text: str, language: str, request: Request) -> tuple[Counter[float], set[str]]:
+    # Word by word, or a phrase such as "kg seed" would hide its unit.
     words = glossary(request.reference)
-    units = {one.id for one in words.find(text, language) if "unit" in words.broader(one.id)}
+    units = {one.id for word in TOKEN.findall(text) for one in words.find(word, language)} & UNITS
     return Counter(number.value for number in find_numbers(fold(text), language)), units

@@ -1,30 +1,107 @@
-"""The stretch of a passage that is quoted for its best sentence."""
+"""The stretch of a passage that is quoted: its best sentence, and the neighbours that keep to the question."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
 
 from state.records import Passage
+from tools.glossary.lookup import glossary
+from tools.knowledge.extractive.clauses import Clause
+from tools.knowledge.search import roles
 from tools.knowledge.search.sentences import sentence_spans
+from tools.language.detect import detect_language
 
-# In characters. A passage this short is quoted whole.
-_WHOLE = 520
-_USUAL = 420
-_LONGEST = 900
+# In characters: under a heading that is about the question, and elsewhere.
+_LONGEST, _USUAL = 700, 450
+_LEAD_IN_ENDS = (":", ":-", "-", "ः", "below", "following", "follows")
 
 
-def excerpt(passage: Passage) -> str:
-    text = passage.text
-    if len(text) <= _WHOLE:
-        return text
-    spans = sentence_spans(text, table=bool(passage.columns))
-    first = last = max(number for number, (start, _) in enumerate(spans) if start <= passage.focus or not number)
+@dataclass(frozen=True)
+class Excerpt:
+    passage: Passage
+    question: Clause
 
-    def length(one: int, other: int) -> int:
-        return spans[other][1] - spans[one][0]
+    @cached_property
+    def _spans(self) -> list[tuple[int, int]]:
+        return sentence_spans(self.passage.text, table=bool(self.passage.columns))
 
-    if passage.columns and length(0, last) <= _LONGEST:
-        first = 0
-    # What follows a sentence mostly completes it, and a list must follow its colon.
-    opens_list = text[slice(*spans[last])].rstrip().endswith((":", ":-", "-", "ः"))
-    while last + 1 < len(spans) and length(first, last + 1) <= (_LONGEST if opens_list or passage.columns else _USUAL):
-        last += 1
-    while first and length(first - 1, last) <= _WHOLE and "\n" not in text[spans[first - 1][1] : spans[first][0]]:
-        first -= 1
-    return text[spans[first][0] : spans[last][1]].strip()
+    @cached_property
+    def _best(self) -> int:
+        return next((number for number, (_, end) in enumerate(self._spans) if end > self.passage.focus), 0)
+
+    @cached_property
+    def _sentences(self) -> list[Clause]:
+        return [self._clause(self.passage.text[start:end]) for start, end in self._spans]
+
+    @cached_property
+    def _language(self) -> str:
+        return detect_language(self.passage.text)
+
+    def _clause(self, text: str) -> Clause:
+        return Clause(text, self._language, self.question.reference, forgiving=False)
+
+    @property
+    def best_sentence(self) -> Clause:
+        return self._sentences[self._best]
+
+    @cached_property
+    def text(self) -> str:
+        first = last = self._best
+        limit = _LONGEST if self._under_its_heading or self.passage.columns else _USUAL
+
+        def fits(start: int, end: int, most: int) -> bool:
+            return start >= 0 and end < len(self._spans) and self._spans[end][1] - self._spans[start][0] <= most
+
+        if fits(0, last, limit) and (self.passage.columns or self._under_its_heading):
+            first = first if any(map(self._strays, self._sentences[1:first])) else 0
+        # What follows a sentence mostly completes it, and a list must follow its lead-in.
+        listing = self._leads_in(last)
+        while fits(first, last + 1, _LONGEST if listing else limit) and self._belongs(last + 1, last, listing=listing):
+            last += 1
+            listing |= self._leads_in(last)
+        while fits(first - 1, last, limit) and self._belongs(first - 1, first, listing=self._leads_in(first - 1)):
+            first -= 1
+        while last > self._best and self._leads_in(last):
+            last -= 1
+        return self.passage.text[self._spans[first][0] : self._spans[last][1]].strip()
+
+    @cached_property
+    def _asked(self) -> set[str]:
+        return {one.id for one in self.question.mentions if one.kind in ("topic", "term", "pest")} - roles.LIGHT
+
+    def _speaks_of_it(self, clause: Clause) -> bool:
+        stand_ins = {other for one in self._asked for other in roles.STANDS_IN.get(one, ())}
+        return not (self._asked | stand_ins).isdisjoint(self._with_broader(clause.ids))
+
+    @cached_property
+    def _under_its_heading(self) -> bool:
+        return any(self._speaks_of_it(self._clause(heading)) for heading in self.passage.headings[-1:])
+
+    def _with_broader(self, ids: Iterable[str]) -> set[str]:
+        words = glossary(self.question.reference)
+        return {each for one in ids for each in {one} | words.broader(one)}
+
+    def _leads_in(self, number: int) -> bool:
+        text = self._sentences[number].text.rstrip()
+        return text.endswith(_LEAD_IN_ENDS) or not any(map(str.isalpha, text))
+
+    def _belongs(self, number: int, beside: int, *, listing: bool) -> bool:
+        sentence = self._sentences[number]
+        one, other = sorted((number, beside))
+        same_line = "\n" not in self.passage.text[self._spans[one][1] : self._spans[other][0]]
+        # A list of products goes on as long as it names products.
+        more_options = bool(sentence.pesticides and self.question.of_kind(["pest"]))
+        near = same_line or listing or more_options or self._under_its_heading or bool(self.passage.columns)
+        return (near or self._speaks_of_it(sentence)) and not self._strays(sentence)
+
+    def _strays(self, sentence: Clause) -> bool:
+        """It turns to another pest, crop or product than the one that was asked about."""
+        for kind in ("pest",) if self.passage.crops else ("pest", "crop"):
+            asked, named = ({one.id for one in clause.of_kind([kind])} for clause in (self.question, sentence))
+            named -= self._with_broader(asked) - asked
+            if asked and named and asked.isdisjoint(self._with_broader(named)):
+                return True
+        asked, named = ({one.ingredient for one in clause.pesticides} for clause in (self.question, sentence))
+        # Nobody asked for a pesticide, so none is dragged in beside the answer.
+        unasked = not asked and not self.question.of_kind(["pest"]) and not self.best_sentence.pesticides
+        return bool(named) and (asked.isdisjoint(named) if asked else unasked)

@@ -1,111 +1,146 @@
 """Parts a question that asks several things."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
 import regex
 
 from state.research import MOST_PARTS, Search, Split
-from tools.glossary.lookup import Glossary, Mention, glossary
+from tools.glossary.lookup import Mention, glossary
 from tools.glossary.spelling import TOKEN
+from tools.knowledge.extractive.clauses import JOINERS, Clause
+from tools.knowledge.search import roles
 from tools.knowledge.search.sentences import sentence_spans
-from tools.labels.products import find_products
+from tools.labels.bans import bans_of
+from tools.labels.rulebook import rulebook
 from tools.language.detect import detect_language
 from tools.spec import Request
 
-# What these ask has no answer without a crop.
-_NEED_A_CROP = {"variety", "seed_rate", "sowing", "sowing_time", "spacing", "fertiliser", "harvest", "yield", "dose"}
 _SUBJECTS = ("crop", "scheme")
+_ABOUT_A_BAN = ("ban", "approval")
+# The most words between two items of a list.
+_LISTED_WITHIN = {"crop": 4, "scheme": 2, "region": 5, "pest": 2, "topic": 2}
 
 
 def split_question(question: str, request: Request) -> Split:
-    words, language = glossary(request.reference), detect_language(question, request.language)
-    if _lacks_its_crop(question, words, language, request):
+    whole = Clause(question, detect_language(question, request.language), request.reference)
+    if _lacks_its_crop(whole):
         return Split(reasoning="It asks what depends on the crop, and names none.", needs_crop=True)
-    clauses = _with_subjects(_clauses(question, words, language), words, language)
-    parts = list(dict.fromkeys(one for clause in clauses for one in _one_for_each(clause, words, language)))
+    clauses = [each for one in _with_context(_clauses(whole)) for each in _one_for_each(one)]
+    parts = list(dict.fromkeys(text for clause in clauses for text in _with_ban_list(clause)))
     # Beyond the limit the rest is searched together, and so reported as unanswered rather than dropped.
     parts[MOST_PARTS - 1 :] = [" ".join(parts[MOST_PARTS - 1 :])] if parts[MOST_PARTS - 1 :] else []
     searches = [Search(question=part[:1000]) for part in parts]
     return Split(reasoning="Parted at its sentences and conjunctions.", parts=searches)
 
 
-def _lacks_its_crop(question: str, words: Glossary, language: str, request: Request) -> bool:
-    mentions = words.find(question, language)
-    unknown = sum(not any(one.start <= word.start() < one.end for one in mentions) for word in TOKEN.finditer(question))
-    telling = {one.id for one in mentions if one.kind not in ("filler", "cue", "region")}
-    return bool(telling) and telling <= _NEED_A_CROP and not unknown and not find_products(question, request.reference)
+def _lacks_its_crop(question: Clause) -> bool:
+    telling = {one.id for one in question.mentions if one.kind not in ("filler", "cue", "region")}
+    asks_of_a_crop = telling & (roles.OF_ONE_CROP | {"dose"}) and telling <= roles.OF_ONE_CROP | roles.LIGHT
+    return bool(asks_of_a_crop) and not question.unknown_words and not question.pesticides
 
 
-def _asks(mentions: list[Mention]) -> bool:
-    return any(one.kind == "cue" and one.id not in ("and", "compare") for one in mentions)
-
-
-def _has_content(mentions: list[Mention]) -> bool:
-    return any(one.kind not in ("cue", "filler") for one in mentions)
-
-
-def _clauses(text: str, words: Glossary, language: str) -> list[str]:
-    """Cut where what stands before and what stands after each ask something."""
-    mentions = words.find(text, language, forgiving=True)
+def _clauses(whole: Clause) -> list[Clause]:
+    """Cut where what stands before and what stands after each ask something, or each have their own subject."""
+    text = whole.text
     cuts = [(start, start) for start, _ in sentence_spans(text)[1:]]
-    cuts += [(one.start, one.end) for one in mentions if one.id == "and"]
-    cuts += [match.span() for match in regex.finditer(r"[;,]", text)]
+    cuts += [(one.start, one.end) for one in whole.mentions if one.id == "and" and not _inside_a_list(whole, one)]
+    cuts += [match.span() for match in regex.finditer(";", text)]
     clauses, start = [], 0
-    for (cut, resume), (next_cut, _) in pairwise([*sorted(cuts), (len(text), len(text))]):
-        before = [one for one in mentions if start <= one.start < cut]
-        # A question word comes late in an Indian sentence, and early in an English one.
-        reach = next_cut if language in ("en", "nl") else len(text)
-        after = [one for one in mentions if resume <= one.start < reach]
-        closed = _asks(before) or text[start:cut].rstrip().endswith("?")
-        own_subjects = all(
-            any(one.kind in _SUBJECTS for one in side) and any(one.kind in ("topic", "pest") for one in side)
-            for side in (before, after)
-        )
-        if _has_content(before) and _has_content(after) and ((closed and _asks(after)) or (own_subjects and cut < resume)):
-            clauses.append(text[start:cut])
+    for cut, resume in sorted(cuts):
+        before, after = whole.reworded(text[start:cut]), whole.reworded(text[resume:])
+        subjects = [{one.id for one in side.of_kind(_SUBJECTS)} for side in (before, after)]
+        apart = cut < resume and all(subjects) and subjects[0] != subjects[1]
+        closed = before.asks or before.text.endswith("?")
+        if before.says_something and (
+            (after.says_something and closed and after.asks) or (apart and _stands_alone(after))
+        ):
+            clauses.append(before)
             start = resume
-    return [clause.strip(" ,;") for clause in (*clauses, text[start:])]
+    return [*clauses, whole.reworded(text[start:])]
 
 
-def _with_subjects(clauses: list[str], words: Glossary, language: str) -> list[str]:
-    """A clause that names no crop or scheme is about that of the clause before it, or else after it."""
-    found = [words.find(clause, language, forgiving=True) for clause in clauses]
+def _stands_alone(clause: Clause) -> bool:
+    """More than the last item of a list, with the words that all its items share."""
+    first = clause.mentions[0]
+    return first.kind == "cue" or bool(clause.of_kind(("topic", "pest"))) or (clause.says_something and clause.asks)
 
-    def written(number: int, kinds: tuple[str, ...]) -> list[str]:
-        return [clauses[number][one.start : one.end] for one in found[number] if one.kind in kinds]
 
+def _inside_a_list(clause: Clause, joiner: Mention) -> bool:
+    """As in "lentil and pea"."""
+    before = {one.kind for one in clause.mentions if one.end == joiner.start - 1}
+    after = {one.kind for one in clause.mentions if one.start == joiner.end + 1}
+    return bool(before & after & {"crop", "scheme", "region", "pest", "topic"})
+
+
+def _with_context(clauses: list[Clause]) -> list[Clause]:
+    """A clause without a crop or scheme is about that of its neighbour. What it takes over follows in brackets."""
     whole = []
     for number, clause in enumerate(clauses):
-        others = [*range(number - 1, -1, -1), *range(number + 1, len(clauses))]
-        carried: list[str] = []
-        for kinds in (_SUBJECTS, ("region",)):
-            if not written(number, kinds):
-                carried += next((names for other in others if (names := written(other, kinds))), [])
-        whole.append(f"{clause} ({', '.join(dict.fromkeys(carried))})" if carried else clause)
+        others = [*clauses[:number][::-1], *clauses[number + 1 :]]
+        carried = [] if clause.of_kind(["region"]) else _first(one.written(["region"]) for one in others)
+        if not clause.of_kind(_SUBJECTS):
+            carried += _first(one.written(_SUBJECTS) for one in others)
+            if number and not clause.of_kind(["pest"]) and not clause.pesticides:
+                last = others[0]
+                named = [last.text[one.start : one.end] for one in last.pesticides] + last.written(["pest"])
+                carried += named or ([] if carried else last.written(["term"]))
+        elif number and not clause.of_kind(["topic"]):
+            # "... and when for barley?" asks the same of another crop.
+            clause = clause.reworded(" ".join([*others[0].written(["topic"]), clause.text]))
+        whole.append(clause.reworded(f"{clause.text} [{', '.join(dict.fromkeys(carried))}]") if carried else clause)
     return whole
 
 
-def _one_for_each(clause: str, words: Glossary, language: str) -> list[str]:
+def _first(lists: Iterable[list[str]]) -> list[str]:
+    return next((names for names in lists if names), [])
+
+
+def _one_for_each(clause: Clause) -> list[Clause]:
     """ "Seed rate of lentil and pea" is two questions, and so is "seed rate and spacing of lentil"."""
-    mentions = words.find(clause, language, forgiving=True)
-    for kind in ("crop", "scheme", "pest", "topic"):
-        named = list({one.start: one for one in mentions if one.kind == kind}.values())
-        listed: list[Mention] = []
-        for first, second in pairwise(named):
-            between = [one for one in mentions if first.end <= one.start < second.start]
-            joined = any(one.id in ("and", "compare") for one in between) or clause[first.end : second.start].strip() == ","
-            near = len(TOKEN.findall(clause[first.end : second.start])) <= (4 if kind == "crop" else 2)
-            related = first.id in words.broader(second.id) or second.id in {first.id} | words.broader(first.id)
-            if joined and near and not related and listed[-1:] in ([], [first]):
-                listed += [first, second][len(listed) > 0 :]
-        if listed:
-            starts = [listed[0].start, *(_after_joiner(clause, mentions, *pair) for pair in pairwise(listed))]
-            head, tail = clause[: listed[0].start], clause[listed[-1].end :]
-            each = (head + clause[start : one.end].strip() + tail for start, one in zip(starts, listed, strict=True))
-            return [part for one in each for part in _one_for_each(one, words, language)]
+    for kind, most_between in _LISTED_WITHIN.items():
+        for first, second in pairwise(clause.of_kind([kind])):
+            if joiner := _joiner(clause, first, second, most_between):
+                return [part for one in _parted(clause, first, joiner, second) for part in _one_for_each(one)]
     return [clause]
 
 
-def _after_joiner(clause: str, mentions: list[Mention], first: Mention, second: Mention) -> int:
-    joiners = [one.end for one in mentions if one.id in ("and", "compare") and first.end <= one.start < second.start]
-    return joiners[-1] if joiners else clause.index(",", first.end) + 1
+def _joiner(clause: Clause, first: Mention, second: Mention, most_between: int) -> tuple[int, int] | None:
+    """Where the word or comma stands that makes the two items of a list."""
+    between, words = clause.text[first.end : second.start], glossary(clause.reference)
+    related = first.id in words.broader(second.id) or second.id in {first.id} | words.broader(first.id)
+    if related or len(TOKEN.findall(between)) > most_between or regex.search(r"[\[?।]|\. ", between):
+        return None
+    if between.strip() in (",", "/"):
+        return first.end, second.start
+    joiners = (one for one in clause.mentions if one.id in JOINERS and first.end <= one.start < second.start)
+    return next(((one.start, one.end) for one in joiners), None)
+
+
+def _parted(clause: Clause, first: Mention, joiner: tuple[int, int], second: Mention) -> list[Clause]:
+    """What stands before the list and after it is shared, unless an item has such words of its own."""
+    text, opening = clause.text, first.start
+    for word in reversed(clause.of_kind(["term"])):
+        opening = word.start if word.end == opening - 1 else opening
+    own_ending = {one.kind for one in clause.mentions if first.end <= one.start < joiner[0]} - {"filler"}
+    ending = clause.without([(0, second.end), *((one.start, one.end) for one in clause.of_kind(own_ending))])
+    # The further items of the list go with the second.
+    further = [
+        one.end for one in clause.of_kind([first.kind]) if _joiner(clause, second, one, 2) and one.start > second.end
+    ]
+    ending = clause.reworded(text[further[0] :]) if further else ending
+    return [
+        clause.reworded(f"{text[: joiner[0]].rstrip(' ,')} {ending.text}".replace(" ?", "?")),
+        clause.reworded(text[:opening] + text[joiner[1] :].lstrip()),
+    ]
+
+
+def _with_ban_list(clause: Clause) -> list[str]:
+    """Whether a product may be used is one search, and what a guide says of it on a crop another."""
+    book, ban_words = rulebook(clause.reference), [one for one in clause.mentions if one.id in _ABOUT_A_BAN]
+    doubted = [one.ingredient for one in clause.pesticides if bans_of(book, one.ingredient) or ban_words]
+    if not doubted:
+        return [clause.text]
+    guide = clause.without([(one.start, one.end) for one in ban_words])
+    lists = [f"{ingredient} banned" for ingredient in doubted[-1:]]
+    return [guide.text, *lists] if guide.of_kind(("crop", "pest")) else lists

@@ -19,7 +19,7 @@ from state.untrusted import clean, clean_name
 from tools.glossary.entries import Kind
 from tools.glossary.spelling import consonant_key, sound_key
 from tools.knowledge.search.sentences import sentence_spans
-from tools.knowledge.search.subjects import document_subjects, section_subjects
+from tools.knowledge.search.subjects import document_subjects, ids_of, section_subjects
 from tools.knowledge.search.terms import Analyser, entry_term, within_term
 
 # Where a term stands. The first lists sentences; the others list passages.
@@ -27,6 +27,7 @@ Place = Literal["sentence", "heading", "outer", "columns", "title", "subject"]
 Numbers = NDArray[np.int32]
 _SUBJECTS: tuple[Kind, ...] = ("crop", "region", "scheme")
 _FEWEST_CONSONANTS = 4
+_LONG_SENTENCE = 220
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,26 @@ class Index:
         start, end = self.arrays["passage_starts"][number : number + 2]
         return Passage.model_validate_json(self.arrays["passages"][start:end].tobytes())
 
+    @cached_property
+    def lengths(self) -> Numbers:
+        """By sentence, in characters."""
+        return np.diff(self.arrays["spans"]).ravel()
+
+    @cached_property
+    def document_sizes(self) -> NDArray[np.intp]:
+        """By passage: how many passages its document has."""
+        return np.bincount(self.document_of)[self.document_of]
+
+    @cached_property
+    def brevity(self) -> NDArray[np.float32]:
+        """By sentence: below 1 for one so long that it holds many words by chance."""
+        return (np.minimum(_LONG_SENTENCE / self.lengths, 1) ** 0.25).astype(np.float32)
+
+    @cached_property
+    def continues(self) -> NDArray[np.float32]:
+        """For each sentence but the first: 1 if it is in the passage of the one before."""
+        return np.equal(self.passage_of[1:], self.passage_of[:-1]).astype(np.float32)
+
     def span(self, sentence: int) -> tuple[int, int]:
         start, end = self.arrays["spans"][sentence]
         return int(start), int(end)
@@ -97,6 +118,7 @@ class _Builder:
         # "In" lets a file name open with a state's initials.
         name = "in " + regex.sub(r"[\W_]+|(?<=\p{Ll})(?=\p{Lu})", " ", PurePath(document.name).stem)
         title_terms, in_name = self._analyser.analyse(f"{name}\n{document.title}", document.language)
+        sections = [one for one in sections if one.text not in one.headings]
         labels = {text for section in sections for text in (*section.headings, section.columns)}
         analysed = {text: self._analyser.analyse(text, document.language) for text in labels}
         file, cleaned = clean_name(document.name), {text: clean(text) for text in labels}
@@ -116,7 +138,9 @@ class _Builder:
             self._post("outer", {term for one in section.headings[:-1] for term in analysed[one][0]}, passage)
 
         about = {kind: document_subjects(glossary, kind, in_name, by_section) for kind in _SUBJECTS}
-        about["region"] = [document.region] if document.region else about["region"]
+        if document.region or (about["scheme"] and not ids_of(in_name, "region")):
+            # A scheme's guidelines name states in their examples only.
+            about["region"] = [document.region] if document.region else []
         for passage, (section, text) in enumerate(zip(sections, texts, strict=True), first):
             by_heading = [analysed[heading][1] for heading in section.headings]
             own = {kind: section_subjects(glossary, kind, about[kind], by_heading) for kind in _SUBJECTS}

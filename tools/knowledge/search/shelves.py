@@ -31,7 +31,8 @@ def starter_index(cache_folder: Path, reference: ReadReference) -> Index:
     def read() -> Iterable[tuple[Document, list[Section]]]:
         from tools.knowledge.library import starter_documents
 
-        return starter_documents()
+        # Each opens with the notice that it is model-written, which answers nothing.
+        return [(document, sections[1:]) for document, sections in starter_documents()]
 
     return _kept("starter", "", read, cache_folder, reference)
 

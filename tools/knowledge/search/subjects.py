@@ -19,16 +19,21 @@ def document_subjects(
     glossary: Glossary, kind: Kind, in_name: Sequence[Mention], by_section: Sequence[Sequence[Mention]]
 ) -> list[str]:
     """What its file name and title say, or else what it keeps speaking of."""
-    if named := ids_of(in_name, kind):
+    if named := [one for one in ids_of(in_name, kind) if kind != "region" or not _is_a_district(glossary, one)]:
         return narrowest(glossary, named)
-    mentioned = [one for mentions in by_section for one in set(ids_of(mentions, kind))]
     # Every state lies in its country, and a crop's group says little.
+    mentioned = [one for mentions in by_section for one in set(ids_of(mentions, kind))]
     specific = [one for one in mentioned if kind == "scheme" or glossary.broader(one)]
     counts = Counter(each for one in specific for each in {one} | glossary.broader(one) if each in specific)
-    # A crop or scheme that fills a document turns up all through it. Its region may be named just once.
-    fewest = 1 if kind == "region" else max(_FEWEST_MENTIONS, len(by_section) // 10)
+    # A crop or scheme that fills a document turns up all through it. Its state may be named only here and there.
+    fewest = max(1, len(by_section) // 40) if kind == "region" else max(_FEWEST_MENTIONS, len(by_section) // 10)
     main = [one for one, times in counts.items() if times >= max(fewest, _MAIN_SHARE * len(specific))]
-    return narrowest(glossary, main)
+    return narrowest(glossary, [one for one in main if kind != "region" or not _is_a_district(glossary, one)])
+
+
+def _is_a_district(glossary: Glossary, region: str) -> bool:
+    """One that a document names is mostly its publisher's address."""
+    return len(glossary.broader(region)) > 1
 
 
 def section_subjects(

@@ -2,13 +2,20 @@
 
 from dataclasses import dataclass, field
 
+import regex
+
 from state.store.reference import ReadReference
 from tools.glossary.lookup import NAMES, Glossary, Mention
-from tools.glossary.spelling import stem, tokens
+from tools.glossary.spelling import TOKEN, normal, stem
+from tools.knowledge.search.roles import MONTHS, REMEDIES, TIME_UNITS
 from tools.labels.products import find_products
 
-# Terms for the form of a sentence: it gives an amount, or a time.
-AMOUNT, TIME = "=amount", "=time"
+# Terms for the form of a sentence: it gives an amount, a time, or something to spray.
+AMOUNT, TIME, REMEDY = "=amount", "=time", "=remedy"
+FULL_DOSE, PHONE, TOPIC = "=full_dose", "=phone", "=topic"
+_PHONE = regex.compile(r"\b1800[\d -]{6,}|\b15\d{2,4}\b(?<=\d{5})|\b0?\d{2,5}[ -]?\d{6,8}\b")
+_MAIN_NUTRIENTS = {"#nitrogen", "#phosphorus", "#potassium", "n", "p2o5", "k2o", "npk"}
+_STAGES = {"stage", "crown_root", "tillering", "booting", "flowering", "filling", "formation", "morning", "evening"}
 
 
 def entry_term(entry_id: str) -> str:
@@ -34,22 +41,38 @@ class Analyser:
     _of_mention: dict[tuple[str, str], set[str]] = field(default_factory=dict)
 
     def analyse(self, text: str, language: str) -> tuple[set[str], list[Mention]]:
-        words = tokens(text)
+        words = TOKEN.findall(text)
         terms = {term for word in words for term in self._terms_of_word(word, language)}
         mentions = [one for one in self.glossary.find(text, language) if one.kind not in ("filler", "cue")]
         for mention in mentions:
             terms |= self._terms_of(mention, text[mention.start : mention.end], language)
-        if any(word[0].isdigit() for word in words[1:] or words):
-            terms |= {AMOUNT, TIME}
+        ids = {mention.id for mention in mentions}
+        figures = sum(word[0].isdigit() for word in words)
+        # A lone number at the start counts the items of a list.
+        if figures > text.lstrip()[:1].isdigit() or "%" in text:
+            terms.add(AMOUNT)
+        if figures > 1 and len(terms & _MAIN_NUTRIENTS) > 1:
+            terms.add(FULL_DOSE)
+        if any(mention.kind == "topic" for mention in mentions):
+            terms.add(TOPIC)
+        if figures and _PHONE.search(text):
+            terms.add(PHONE)
+        if ids & REMEDIES:
+            terms.add(REMEDY)
+        if ids & MONTHS or (figures and ids & TIME_UNITS) or ids & _STAGES:
+            terms.add(TIME)
         return terms, mentions
 
     def _terms_of_word(self, word: str, language: str) -> list[str]:
         """Products are looked up word by word, and so only once for each word of the library."""
         if (word, language) not in self._of_word:
-            self.stems.setdefault(word, stem(word, language))
+            own = stem(normal(word), language)
+            self.stems.setdefault(normal(word), own)
             could_be = len(word) > 2 and word[0].isalpha() and not self.glossary.find(word, language)
-            products = find_products(word, self.reference) if could_be else []
-            self._of_word[word, language] = [stem(word, language), *(product_term(one.ingredient) for one in products)]
+            # Before a dose, a worse misspelling is still taken for the product.
+            products = find_products(f"{word} 1 ml", self.reference) if could_be else []
+            self._of_word[word, language] = [own, *(product_term(one.ingredient) for one in products)]
+            self._of_word[word, language] += [REMEDY for one in products if not one.is_fertiliser]
         return self._of_word[word, language]
 
     def _terms_of(self, mention: Mention, written: str, language: str) -> set[str]:

@@ -1,0 +1,103 @@
+"""Questions as farmers put them, through the graph with the built-in roles."""
+
+import pytest
+
+from tests.library import stocked
+
+
+@pytest.fixture
+def talk(converse):
+    return stocked(converse())
+
+
+@pytest.mark.parametrize(
+    ("question", "language", "framing"),
+    [
+        ("What is the seed rate for mustard?", "en", "says"),
+        ("mustrad seed rate", "en", "says"),
+        ("Hoeveel zaad heeft mosterd per hectare nodig?", "nl", "zegt"),
+        ("सरसों में कितना बीज लगता है?", "hi", "लिखा है"),
+        ("sarso me beej kitna lagega", "hi", "likha hai"),
+        ("मोहरीसाठी हेक्टरी किती बियाणे लागते?", "mr", "म्हटले आहे"),
+        ("ఆవాలు విత్తన మోతాదు ఎంత?", "te", "ఇలా ఉంది"),
+        ("கடுகு விதை அளவு எவ்வளவு?", "ta", "கூறுவது"),
+        ("ಸಾಸಿವೆ ಬೀಜದ ಪ್ರಮಾಣ ಎಷ್ಟು?", "kn", "ಹೇಳುತ್ತದೆ"),
+    ],
+)
+def test_a_hindi_document_answers_in_any_language(talk, question, language, framing):
+    reply = talk.ask(question, sample_data=False)
+    assert [(one.file, "5 कि.ग्रा." in one.quote) for one in reply.citations] == [("sarson.txt", True)]
+    assert (reply.language, framing in reply.answer) == (language, True)
+
+
+def test_sources_that_differ_are_shown_as_disagreeing(talk):
+    reply = talk.ask("What is the seed rate of wheat?")
+    assert {one.file for one in reply.citations} == {"punjab-wheat.md", "bihar-wheat.md"}
+    assert "The sources disagree" in reply.answer
+    assert "disagree" not in talk.ask("What is the seed rate of lentil?").answer
+
+
+def test_the_farmers_own_region_comes_first_and_another_is_named(talk):
+    assert talk.ask("What is the seed rate of wheat in Bihar?").citations[0].file == "bihar-wheat.md"
+    talk.ask("My farm is in Punjab")
+    assert talk.ask("What is the seed rate of wheat?").citations[0].file == "punjab-wheat.md"
+    assert (
+        "is for Bihar; advice for Punjab may differ"
+        in talk.ask("What are the growth stages of a late wheat variety?").answer
+    )
+
+
+def test_it_asks_for_the_crop_unless_the_conversation_or_field_memory_has_it(talk, converse):
+    assert talk.ask("What is the seed rate?", sample_data=False).status == "needs_input"
+    assert "35 kg" in talk.ask("lentil", sample_data=False).answer
+    assert "45 days" in talk.ask("When should it be irrigated?", sample_data=False).answer
+
+    converse("told").ask("I have sown mustard on 2 acres", user="b")
+    assert "5 कि.ग्रा." in converse("later").ask("What is the seed rate?", user="b").answer
+    assert converse("stranger").ask("What is the seed rate?", user="c").status == "needs_input"
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["What is the seed rate of quinoa?", "How do I control termites in lentil?", "What is today's price of lentil?"],
+)
+def test_a_near_miss_is_declined(talk, question):
+    reply = talk.ask(question)
+    assert (reply.status, reply.citations) == ("declined", [])
+
+
+def test_a_cited_dose_is_still_checked(talk):
+    banned = talk.ask("How do I control pod borer in chickpea?")
+    assert "endosulfan: banned" in banned.answer
+    assert "1500" not in banned.answer + "".join(one.quote for one in banned.citations)
+    assert "Label rate of" in banned.answer
+
+    above = talk.ask("How do I control whitefly in cotton?").answer
+    assert ("above the label" in above, "150 g per hectare" in above, "200 g" in above) == (True, True, False)
+
+    within = talk.ask("How do I control bollworms in cotton?").answer
+    assert all(part in within for part in ("at 200 g per hectare", "per acre", "per 15 L pump", "Wait 10 days"))
+
+
+def test_the_starter_library_speaks_only_where_the_operators_does_not(talk, converse):
+    assert [one.file for one in talk.ask("When should lentil be irrigated?").citations] == ["lentil.md"]
+    reply = talk.ask("What is the fertiliser dose for potato?")
+    assert reply.citations[0].file.startswith("starter-")
+    assert "model-written" in reply.answer
+    assert converse("off", starter_library=False).ask("What is the fertiliser dose for potato?").status == "declined"
+
+
+def test_a_removed_or_replaced_document_answers_no_more(talk):
+    assert "35 kg" in talk.ask("What is the seed rate of lentil?").answer
+    stocked(talk, {"lentil.md": "# Lentil\n## Seed rate\nUse 40 kg seed per hectare."})
+    assert [one.quote for one in talk.ask("What is the seed rate of lentil?").citations] == [
+        "Use 40 kg seed per hectare."
+    ]
+    talk.store.documents.remove("lentil.md")
+    assert talk.ask("What is the seed rate of lentil?").status == "declined"
+
+
+def test_the_operators_glossary_adds_a_name(talk):
+    assert talk.ask("What is the seed rate of zorbu?").status == "declined"
+    talk.store.reference.put("glossary", "names.csv", [{"id": "lentil", "kind": "crop", "en": "zorbu"}])
+    assert "35 kg" in talk.ask("What is the seed rate of zorbu?").answer
