@@ -96,9 +96,7 @@ def main() -> None:
         weights = fit(names, features[folds != fold], labels[folds != fold])
         unseen[folds == fold] = features[folds == fold] @ weights[:-1] + weights[-1]
     print(f"{len(labels)} sentences for {len(set(asked))} questions, of which {labels.sum():.0f} answer")
-    print(
-        f"AUC on questions left out: {roc_auc_score(labels, unseen):.3f}; word share: {roc_auc_score(labels, rough):.3f}"
-    )
+    print(f"AUC, cross-validated: {roc_auc_score(labels, unseen):.3f}; word share: {roc_auc_score(labels, rough):.3f}")
     if options.write:
         fitted = dict(zip([*names, "bias"], fit(names, features, labels).round(2).tolist(), strict=True))
         WEIGHTS.write_text(json.dumps(fitted, indent=1) + "\n", encoding="utf-8")

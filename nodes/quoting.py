@@ -32,7 +32,9 @@ def keep_quotes(
         if any(text in kept for kept in part.quotes):
             continue
         told = tool.tell(quote, passage, request)
-        new = [statement for statement in told.statements if statement not in result.statements]
+        new = [
+            statement for statement in told.statements if not (statement.citation and statement in result.statements)
+        ]
         room = _room(visit, part, [*request.results, result])
         if _cited(new) > room and (part.quotes or room < 1):
             visit.note("quote_left_out", text=text[:200])

@@ -55,9 +55,7 @@ def _gather(visit: Visit) -> Draft:
         statements.append(say("core.budget_spent", "warning"))
     if turn.fallback_reason:
         statements.append(say("core.fallback", "warning"))
-    # Two crops' answers share warnings; each stands once, after the last answer that it qualifies.
-    distinct = [one for index, one in enumerate(statements) if one not in statements[index + 1 :]]
-    distinct = numbered(distinct)
+    distinct = numbered(_once_each(statements))
     return Draft(
         text=list_statements(distinct),
         author="code",
@@ -68,6 +66,18 @@ def _gather(visit: Visit) -> Draft:
         partial=turn.partial or turn.budget.exhausted,
         approval_id=approval_id,
     )
+
+
+def _once_each(statements: list[Statement]) -> list[Statement]:
+    """Two crops' answers share warnings. Each stands after the last answer that it qualifies; an answer, at its first."""
+    said = [one.model_dump_json(exclude={"citation", "kind"}) for one in statements]
+    kept = []
+    for index, one in enumerate(statements):
+        same = [place for place, other in enumerate(said) if other == said[index]]
+        if index == next((place for place in same if statements[place].kind == "answer"), same[-1]):
+            citation = next(filter(None, (statements[place].citation for place in same)), None)
+            kept.append(one.model_copy(update={"citation": citation}))
+    return kept
 
 
 def _outcome(visit: Visit, results: list[Result]) -> tuple[Status, list[Statement]]:

@@ -30,7 +30,7 @@ _CONVERSATIONS = {
         "I accept this plan",
     ),
     "Answers from documents": (
-        "I am in Uttar Pradesh and sowed 2 acres of wheat. When should I irrigate it, and how much fertiliser does it need?",
+        "I sowed 2 acres of wheat in Uttar Pradesh. How much fertiliser does it need, and at which stages water?",
         "धान में तना छेदक के लिए क्या छिड़कें?",
         "Can I spray Coragen at 300 ml per acre on paddy for stem borer?",
         "kya chane me endosulfan daal sakte hai?",

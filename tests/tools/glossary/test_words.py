@@ -79,7 +79,7 @@ def test_every_topic_and_cue_has_every_language() -> None:
         ("nl", "Hoe herken ik valse meeldauw in uien?", "how symptom downy_mildew onion"),
         ("nl", "Hoeveel stikstof heeft consumptieaardappel nodig?", "how_much nitrogen potato"),
         ("hi", "गेहूं में पहली सिंचाई कितने दिन बाद करनी चाहिए?", "wheat first irrigation how_much day after"),
-        ("hi", "धान की पत्तियां पीली पड़ रही हैं क्या डालूं?", "rice leaf yellow"),
+        ("hi", "धान की पत्तियां पीली पड़ रही हैं क्या डालूं?", "rice leaf yellow what"),
         ("hi-Latn", "kapas me gulabi sundi ka ilaj", "cotton pink_bollworm control"),
         ("hi-Latn", "sarso me chepa lag gaya hai dawai batao", "mustard aphid control"),
         ("mr", "उसाच्या दोन ओळींमध्ये किती अंतर ठेवावे?", "sugarcane two row how_much spacing"),

@@ -8,7 +8,10 @@ from tools.knowledge.search.finding import search_library
 from tools.knowledge.search.sentences import sentence_spans
 from tools.spec import Request
 
-BOOK = "# Onion\n## Spacing\nPlant 10 cm apart.\n# Garlic\n## Spacing\nPlant 8 cm apart.\n## Intercropping with pea\nKeep rows 30 cm apart."
+BOOK = (
+    "# Onion\n## Spacing\nPlant 10 cm apart.\n# Garlic\n## Spacing\nPlant 8 cm apart.\n"
+    "## Intercropping with pea\nKeep rows 30 cm apart."
+)
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from tools.language.detect import detect_language
 
 # In characters: under a heading that is about the question, and elsewhere.
 _LONGEST, _USUAL = 700, 450
+_FEWEST_WORDS = 4
 _LEAD_IN_ENDS = (":", ":-", "-", "ः", "below", "following", "follows")
 
 
@@ -44,8 +45,38 @@ class Excerpt:
     def best_sentence(self) -> Clause:
         return self._sentences[self._best]
 
+    @property
+    def is_a_scrap(self) -> bool:
+        """A name from a list, or a table's header."""
+        few = len([word for word in self.text.split() if len(word) > 2]) < _FEWEST_WORDS
+        answers_by_heading = any(one.kind != "pest" and one.id in self._asked for one in self._heading.mentions)
+        return self.text == self.passage.columns or (few and not answers_by_heading and not self.question.pesticides)
+
+    def speaks_of(self, entry_id: str) -> bool:
+        named = self._with_broader(self._clause("\n".join([*self.passage.headings, self.text])).ids)
+        return not named.isdisjoint({entry_id, *roles.STANDS_IN.get(entry_id, ())})
+
+    @property
+    def names_a_remedy(self) -> bool:
+        quoted = self._clause(self.text)
+        return bool(quoted.pesticides or (quoted.ids | self._heading.ids) & {"control", "remove", *roles.REMEDIES})
+
     @cached_property
     def text(self) -> str:
+        return self._own_option or self._with_neighbours()
+
+    @property
+    def _own_option(self) -> str:
+        """From a sentence that lists several products, the one that was asked about, up to the next."""
+        best, asked = self.best_sentence, {one.ingredient for one in self.question.pesticides}
+        ends = [*(one.start for one in best.pesticides[1:]), len(best.text)]
+        for product, end in zip(best.pesticides, ends, strict=False):
+            if product.ingredient in asked and not asked.issuperset(one.ingredient for one in best.pesticides):
+                joiner = next((one for one in best.mentions if one.id == "or" and product.end <= one.start < end), None)
+                return best.text[product.start : joiner.start if joiner else end].strip(" ,;+(")
+        return ""
+
+    def _with_neighbours(self) -> str:
         first = last = self._best
         limit = _LONGEST if self._under_its_heading or self.passage.columns else _USUAL
 
@@ -53,7 +84,7 @@ class Excerpt:
             return start >= 0 and end < len(self._spans) and self._spans[end][1] - self._spans[start][0] <= most
 
         if fits(0, last, limit) and (self.passage.columns or self._under_its_heading):
-            first = first if any(map(self._strays, self._sentences[1:first])) else 0
+            first = first if any(map(self._strays, self._sentences[bool(self.passage.columns) : first])) else 0
         # What follows a sentence mostly completes it, and a list must follow its lead-in.
         listing = self._leads_in(last)
         while fits(first, last + 1, _LONGEST if listing else limit) and self._belongs(last + 1, last, listing=listing):
@@ -75,7 +106,13 @@ class Excerpt:
 
     @cached_property
     def _under_its_heading(self) -> bool:
-        return any(self._speaks_of_it(self._clause(heading)) for heading in self.passage.headings[-1:])
+        """Under "Pests", one pest's paragraph is no more about the question than the next."""
+        pests = self.question.of_kind(["pest"])
+        return self._speaks_of_it(self._heading) and (not pests or any(one.id in self._heading.ids for one in pests))
+
+    @cached_property
+    def _heading(self) -> Clause:
+        return self._clause("".join(self.passage.headings[-1:]))
 
     def _with_broader(self, ids: Iterable[str]) -> set[str]:
         words = glossary(self.question.reference)

@@ -20,8 +20,8 @@ from tools.spec import Request
 # A passage's match: from which it is quoted, counts as a whole answer, and is quoted for a follow-up.
 _RELEVANT, _COMPLETE, _SURE = 0.25, 0.35, 0.45
 # Another passage is quoted too if it has this share of the best one's chance.
-_NEARLY = 0.55
-_MOST_QUOTES = 3
+_NEARLY, _NEARLY_IN_THE_SAME_FILE = 0.55, 0.7
+_MOST_QUOTES, _ENOUGH_CHARACTERS = 3, 1000
 _SAME_TEXT_PCT = 88
 
 
@@ -48,17 +48,21 @@ def judge_passages(part: Part, passages: Sequence[Passage], request: Request) ->
         for number, one in enumerate(passages, 1)
         if one.match >= least
     ]
+    relevant = [one for one in relevant if not one.excerpt.is_a_scrap]
     if not (chosen := _choose(relevant, question)[: 1 if part.quotes else None]):
         return Assessment(reasoning="No passage is likely to answer it.", answered=False)
     best = chosen[0]
-    answered = best.passage.match >= _COMPLETE
+    sure = max(one.passage.match for one in chosen) >= _COMPLETE
+    remedied = any(one.has_rate or (one.tells and one.excerpt.names_a_remedy) for one in chosen)
+    unmet = [] if part.quotes else _unmet_topics(question, chosen)
+    answered = sure and not unmet and (remedied or not _wants_a_remedy(question))
     shown = [one.excerpt for one in chosen if one.tells and one.passage.match >= _COMPLETE]
     return Assessment(
         reasoning=f"The best passage answers it with a chance of {best.passage.match:.0%}.",
         quotes=[Quote(passage=one.number, text=one.excerpt.text) for one in chosen],
         disagree=disagree(question, shown),
         answered=answered,
-        follow_ups=[] if answered or part.quotes else _follow_up(question, best),
+        follow_ups=unmet or ([] if sure or part.quotes else _follow_up(question, best)),
     )
 
 
@@ -77,21 +81,38 @@ def _choose(relevant: list[_Candidate], question: Clause) -> list[_Candidate]:
     own = [one for one in relevant if one.passage.origin != "starter"]
     chosen: list[_Candidate] = []
     for one in own or relevant:
-        repeats = any(fuzz.token_sort_ratio(one.excerpt.text, other.excerpt.text) >= _SAME_TEXT_PCT for other in chosen)
         # One notice of what was withheld is enough.
-        if not chosen or (one.tells and not repeats and one.passage.match >= _NEARLY * chosen[0].passage.match):
+        if not chosen or (one.tells and _adds_to(chosen, one)):
             chosen.append(one)
-    chosen = chosen[:_MOST_QUOTES]
-    wants_a_remedy = question.of_kind(["pest"]) and {one.id for one in question.of_kind(["topic"])} <= {
-        "control",
-        "dose",
-    }
-    if wants_a_remedy and not any(one.has_rate for one in chosen):
-        with_rate = [one for one in relevant if one.has_rate and one.passage.match >= _SURE]
-        chosen = chosen[: _MOST_QUOTES - len(with_rate[:1])] + with_rate[:1]
+    if _wants_a_remedy(question):
+        with_rate = [one for one in relevant if one.has_rate and one.passage.match >= _SURE][:1]
+        chosen += with_rate * (not any(one.has_rate for one in chosen))
+        if any(one.has_rate for one in chosen):
+            chosen = [one for one in chosen if one.has_rate or one.excerpt.names_a_remedy]
     if not any(one.tells for one in chosen):
         chosen += [one for one in relevant if one.tells and one.passage.match >= _COMPLETE][:1]
-    return sorted(chosen, key=lambda one: not one.tells)
+    return sorted(chosen, key=lambda one: (not one.has_rate and _wants_a_remedy(question), not one.tells))
+
+
+def _adds_to(chosen: list[_Candidate], one: _Candidate) -> bool:
+    same_file = any(other.passage.file == one.passage.file for other in chosen)
+    close = one.passage.match >= (_NEARLY_IN_THE_SAME_FILE if same_file else _NEARLY) * chosen[0].passage.match
+    repeats = any(fuzz.token_sort_ratio(one.excerpt.text, other.excerpt.text) >= _SAME_TEXT_PCT for other in chosen)
+    has_room = len(chosen) < _MOST_QUOTES and sum(len(other.excerpt.text) for other in chosen) < _ENOUGH_CHARACTERS
+    return close and has_room and not repeats
+
+
+def _wants_a_remedy(question: Clause) -> bool:
+    asked = {one.id for one in question.of_kind(("topic", "term", "cue"))} - roles.LIGHT
+    return bool(question.of_kind(["pest"])) and asked <= {"control", "spray", "pesticide", "how", "what", "which"}
+
+
+def _unmet_topics(question: Clause, chosen: list[_Candidate]) -> list[Search]:
+    """Of "fertiliser, irrigation, spacing of onion", what the quotes leave out."""
+    topics = [one for one in question.of_kind(["topic"]) if one.id in roles.OF_ONE_CROP - roles.LIGHT]
+    met = [topic for topic in topics if any(one.excerpt.speaks_of(topic.id) for one in chosen)]
+    rest = question.without([(one.start, one.end) for one in met])
+    return [Search(question=rest.text)] if 0 < len(met) < len(topics) else []
 
 
 def _follow_up(question: Clause, best: _Candidate) -> list[Search]:

@@ -46,9 +46,12 @@ def _clauses(whole: Clause) -> list[Clause]:
     cuts = [(start, start) for start, _ in sentence_spans(text)[1:]]
     cuts += [(one.start, one.end) for one in whole.mentions if one.id == "and" and not _inside_a_list(whole, one)]
     cuts += [match.span() for match in regex.finditer(";", text)]
+    cuts += [(match.end(), match.end()) for match in regex.finditer(r",(?![^\[]*\])", text)]
     clauses, start = [], 0
     for cut, resume in sorted(cuts):
         before, after = whole.reworded(text[start:cut]), whole.reworded(text[resume:])
+        if after.mentions and after.mentions[0].id == "and" and not after.mentions[0].start:
+            continue
         subjects = [{one.id for one in side.of_kind(_SUBJECTS)} for side in (before, after)]
         apart = cut < resume and all(subjects) and subjects[0] != subjects[1]
         closed = before.asks or before.text.endswith("?")

@@ -18,7 +18,7 @@ from tools.knowledge.search.terms import AMOUNT, FULL_DOSE, PHONE, REMEDY, TIME,
 
 Sentences = NDArray[np.intp]
 _BY_KIND = {"pest": 1.5, "product": 1.5, "topic": 1.3, "scheme": 1, "term": 1, "word": 0.7, "number": 0.4}
-_LIGHT = 0.3
+_LIGHT, _BACKGROUND = 0.3, 0.5
 # A word outside the glossary can be met only in its own language.
 _UNTRANSLATED = 0.5
 # Keeps the weights of a small library near those of a large one.
@@ -125,6 +125,7 @@ class Evidence:
         share = max(int(found.sum()), 1) / (index.passage_count + _PASSAGES_ASSUMED)
         factor = _LIGHT if want.is_light else _BY_KIND[want.kind]
         factor = _UNTRANSLATED if want.kind == "word" and self.question.language != "en" else factor
+        factor *= _BACKGROUND if want.background else 1
         # A whole book is about control, so only the nearest heading tells that a sentence is.
         near = nearness(want.terms, index, ("heading",) if "control" in want.ids else OVER_IT)
         return _Weighed(want, near, (0.5 + min(-math.log(share), 6)) * factor, bool(found.any()))

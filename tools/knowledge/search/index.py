@@ -138,8 +138,8 @@ class _Builder:
             self._post("outer", {term for one in section.headings[:-1] for term in analysed[one][0]}, passage)
 
         about = {kind: document_subjects(glossary, kind, in_name, by_section) for kind in _SUBJECTS}
-        if document.region or (about["scheme"] and not ids_of(in_name, "region")):
-            # A scheme's guidelines name states in their examples only.
+        if document.region or ((about["scheme"] or document.origin == "starter") and not ids_of(in_name, "region")):
+            # A scheme's guidelines name states in their examples only, and the starter library in its sources.
             about["region"] = [document.region] if document.region else []
         for passage, (section, text) in enumerate(zip(sections, texts, strict=True), first):
             by_heading = [analysed[heading][1] for heading in section.headings]

@@ -41,7 +41,8 @@ def section_subjects(
 ) -> list[str]:
     """The outermost heading that names one decides, since an inner one may name an intercrop. A kind of it refines."""
     found = list(of_document)
-    for named in (ids_of(mentions, kind) for mentions in by_heading):
+    for mentions in by_heading:
+        named = [one for one in ids_of(mentions, kind) if kind != "region" or not _is_a_district(glossary, one)]
         kinds = [one for one in named if glossary.broader(one).intersection(found)]
         found = kinds or found or named
     return narrowest(glossary, found)
