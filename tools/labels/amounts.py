@@ -89,6 +89,11 @@ def _basis_pattern() -> regex.Pattern[str]:
 
 
 @cache
+def _word_before() -> regex.Pattern[str]:
+    return regex.compile(rf"(?<!{LETTER})({LETTER}+)[ -](?:of )?$")
+
+
+@cache
 def _gap_pattern() -> regex.Pattern[str]:
     return regex.compile(rf"(?:\.?\s*{any_of('of')}){{0,2}}\.?\s*")
 
@@ -155,7 +160,9 @@ def _basis(match: regex.Match[str], *, attached: bool) -> Basis | None:
     if not size:
         return Basis("other")
     if area := next((AREAS_HA[key] for key in AREAS_HA if match[key]), None):
-        return Basis("area", area * size)
+        # "Per half an acre"
+        word = _word_before().search(match.string, max(match.start() - 20, 0), match.start())
+        return Basis("area", area * size * min(_number_words().get(word[1], 1) or 1, 1) if word else area * size)
     if match["litres"] and (match["of_water"] or (match["per"] and (attached or not match["size"]))):
         return Basis("water", size)
     if match["kilos"] and match["per"] and (match["of_seed"] or not match["size"]):

@@ -1,25 +1,28 @@
 """The validator's checklist for advice. It reads what is about to go out, and trusts nothing that made it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from state.records import Dose, Finding, Passage
 from state.statements import Citation, Statement, say
 from tools.labels import telling
-from tools.labels.bans import bans_of, barring, is_outright, warns_against
+from tools.labels.bans import bans_of, barring, is_outright
 from tools.labels.caps import Portion, Standing
 from tools.labels.excerpt import Excerpt, excerpts, places_of
 from tools.labels.formulations import Formulation, formulation_of
 from tools.labels.offers import Offer, distinct
 from tools.labels.products import find_products
 from tools.labels.rates import labels_on
-from tools.labels.reading.text import read_text
+from tools.labels.reading.stance import assents, forbids_the_dose, warns_against
+from tools.labels.reading.text import Reading, read_text
 from tools.labels.rows import BanRow
 from tools.labels.rulebook import entry_named, rulebook
 from tools.labels.rulings import Judge, Ruling
 from tools.labels.setting import Setting
-from tools.labels.vocabulary import says
+from tools.labels.vocabulary import denies, says
 from tools.spec import Request
+
+_REFUSED = ("barred", "above", "capped", "too_soon")
 
 
 def audit_statements(statements: Sequence[Statement], passages: Sequence[Passage], request: Request) -> list[Finding]:
@@ -55,8 +58,9 @@ def audit_doses(doses: Sequence[Dose], request: Request) -> list[Finding]:
 def audit_prose(prose: str, statements: Sequence[Statement], request: Request) -> list[Finding]:
     """A model may refer to a pesticide that the user or a statement names. It may not advise it."""
     setting = Setting(request)
-    book, findings = setting.book, []
-    for sentence in read_text(book, prose).sentences:
+    book, reading = setting.book, read_text(setting.book, prose)
+    findings = [one.model_copy(update={"about": "wording"}) for one in _assented_to(reading, request.text, setting)]
+    for sentence in reading.sentences:
         for use in (one for one in sentence.uses if one.product.is_chemical and not one.borrowed):
             name, formulation = use.product.ingredient, formulation_of(use.product.formulation)
             crops = setting.crops_for(sentence.text)
@@ -67,7 +71,7 @@ def audit_prose(prose: str, statements: Sequence[Statement], request: Request) -
                 limit = "only the statements name a banned product"
                 findings.append(Finding(code="banned_product", subject=name, limit=limit))
             elif not in_view.issuperset(use.product.parts) or (
-                advises and not warns_against(sentence, use, in_a_ban_list=False)
+                advises and not warns_against(sentence, use, with_reasons=True)
             ):
                 limit = "only the statements advise a pesticide; leave its name out"
                 findings.append(Finding(code="pesticide_in_prose", subject=name, limit=limit))
@@ -85,9 +89,9 @@ def audit_officer(text: str, questions: Sequence[str], told: Sequence[Statement]
     """An officer may confirm a dose that no label covers. "Spray 100 ml an acre" is of what `questions` name."""
     setting = Setting(request, questions)
     reading = read_text(setting.book, text, tuple(reversed(questions)))
-    judge = Judge(reading, setting, any_pest=True)
-    rulings = [one for sentence in reading.sentences for one in judge.rulings(sentence)]
-    refused = [_finding(one) for one in rulings if one.outcome in ("barred", "above", "capped")]
+    rulings = _officers_rulings(reading, setting)
+    refused = [_finding(one) for one in rulings if one.outcome in _REFUSED]
+    refused = refused or _assented_to(reading, request.text, setting)
     offers, unlabelled = [], []
     for ruling in (one for one in rulings if one.outcome in ("confirmed", "unconfirmed")):
         formulation = formulation_of(ruling.use.product.formulation)
@@ -99,7 +103,53 @@ def audit_officer(text: str, questions: Sequence[str], told: Sequence[Statement]
     statements = telling.offer_statements(_untold(offers, told, setting), setting)
     if unlabelled:
         statements.append(say("labels.officer_dose", "warning", products=telling.product_names(unlabelled)))
+    # A yes can be put in more ways than code can read, so the rules go out beside the officer's words.
+    asked = _officers_rulings(read_text(setting.book, request.text), setting)
+    statements += telling.offer_statements(_untold(_exceeded(asked), [*told, *statements], setting), setting)
+    if bans := [ban for one in (*rulings, *asked) for ban in one.bans]:
+        rules = telling.ban_statement(bans, setting.book)
+        given = [rule for one in told for rule in one.phrases.get("rules", [])]
+        statements += [] if all(rule in given for rule in rules.phrases["rules"]) else [rules]
     return OfficerAdvice(refused, statements)
+
+
+def _officers_rulings(reading: Reading, setting: Setting) -> list[Ruling]:
+    judge, rulings = Judge(reading, setting, by_officer=True), []
+    last = next((one for one in reversed(reading.titles) if one.is_chemical), None)
+    for sentence in reading.sentences:
+        # "In a bad year, use 300 ml" is of the product last named.
+        uses = [replace(use, product=last) if last and not use.product.ingredient else use for use in sentence.uses]
+        last = next((use.product for use in reversed(uses) if use.product.is_chemical), last)
+        raises = says(sentence.text, "multiplied") and not denies(sentence.text)
+        for ruling in judge.rulings(replace(sentence, uses=uses)):
+            if ruling.outcome in ("above", "capped") and forbids_the_dose(sentence, ruling.use):
+                ruling = replace(ruling, outcome="warned")
+            elif ruling.outcome == "unconfirmed" and ruling.offers and raises:
+                ruling = replace(ruling, outcome="above")
+            rulings.append(ruling)
+    return rulings
+
+
+def _exceeded(rulings: Sequence[Ruling]) -> list[Offer]:
+    return [
+        one for ruling in rulings if ruling.outcome in ("above", "too_soon") for one in ruling.offers if one.is_open
+    ]
+
+
+def _assented_to(reply: Reading, question: str, setting: Setting) -> list[Finding]:
+    """A yes that names no product of its own advises what the user asked about."""
+    named = any(
+        use.product.is_chemical and (use.amounts or not use.borrowed) for one in reply.sentences for use in one.uses
+    )
+    if named or not assents(reply.source.text):
+        return []
+    reading = read_text(setting.book, question)
+    asking = [one for one in reading.sentences if one.text.endswith("?")] or reading.sentences[-1:]
+    # Yes to "is it banned?" advises nothing.
+    products = [use.product for one in asking if not denies(one.text) for use in one.uses]
+    rulings = _officers_rulings(reading, setting)
+    refused = {one.use.product: one for one in rulings if one.outcome in _REFUSED and one.use.product in products}
+    return list(map(_finding, refused.values()))
 
 
 def _quoted(statements: Sequence[Statement]) -> list[Citation]:
@@ -127,6 +177,8 @@ def _untold(offers: Sequence[Offer], statements: Sequence[Statement], setting: S
 
 def _quote_findings(excerpt: Excerpt, statements: Sequence[Statement]) -> list[Finding]:
     findings = [_finding(one) for part in excerpt.parts for one in part.rulings if one.withheld]
+    if any(part.restored for part in excerpt.parts):
+        findings.append(Finding(code="cut_quote", limit="the whole sentence of a dose or a negation", about="result"))
     limit = "the label rate and waiting period beside each dose"
     return findings + [
         Finding(code="no_waiting_period", subject=one.label.product, limit=limit, about="result")
@@ -159,6 +211,9 @@ def _finding(ruling: Ruling) -> Finding:
         return _banned(name, ruling.bans)
     if ruling.outcome == "capped" and ruling.standing:
         return _over_cap(ruling.standing)
+    if ruling.outcome == "too_soon":
+        waits = ", ".join(dict.fromkeys(f"{one.label.row.waiting_days} days" for one in ruling.offers))
+        return Finding(code="short_waiting_period", subject=name, limit=waits, about="result")
     rates = ", ".join(f"{one.label.high:g} {one.label.unit} per ha of {one.label.formulation}" for one in ruling.offers)
     codes = {"above": "above_label", "excessive": "implausible_dose"}
     return Finding(code=codes.get(ruling.outcome, "unconfirmed_dose"), subject=name, limit=rates, about="result")

@@ -7,14 +7,18 @@ from dataclasses import dataclass
 import regex
 
 from state.records import Passage
+from tools.labels.folding import folded
 from tools.labels.reading.text import Reading, read_text
 from tools.labels.reading.uses import Sentence
 from tools.labels.rulings import Judge, Ruling
 from tools.labels.setting import Setting
+from tools.labels.vocabulary import denies, finder
 from tools.spec import Request
 
 _OPENS = regex.compile(r"(?<![\p{L}\p{M}\d]|\d[.,])")
 _CLOSES = regex.compile(r"(?![\p{L}\p{M}\d]|[.,]\d)")
+_ITEM = regex.compile(r"[^\w\s¤]|\w{1,2}[.)]")
+_LAST_WORDS_OF_A_LEAD_IN = 4
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,10 @@ class Part:
     end: int
     sentence: Sentence
     rulings: list[Ruling]
+    # The quote had left out words that it cannot do without, and this part has them again.
+    restored: bool = False
+    # It is an item under "Do not:".
+    forbidden: bool = False
 
     @property
     def withheld(self) -> bool:
@@ -52,18 +60,42 @@ def excerpts(quote: str, passage: Passage, request: Request) -> Iterator[Excerpt
     reading = read_text(setting.book, passage.text if places else quote, tuple(passage.headings), passage.columns)
     judge = Judge(reading, setting, [passage.file, *passage.headings])
     for start, end in places or [(0, len(quote))]:
-        parts = []
-        for sentence in reading.sentences:
-            first, last = reading.source.span(sentence.start, sentence.end)
-            if first < end and start < last:
-                quoted = [one for one in judge.rulings(sentence) if _touches(one, reading, start, end)]
-                parts.append(Part(max(first, start), min(last, end), sentence, quoted))
-        yield Excerpt(reading, setting, parts)
+        spans = [reading.source.span(one.start, one.end) for one in reading.sentences]
+        quoted = [index for index, (first, last) in enumerate(spans) if first < end and start < last]
+        if quoted and (lead_in := _forbidding_lead_in(reading.sentences, quoted[0])) is not None:
+            start, quoted = spans[lead_in][0], list(range(lead_in, quoted[-1] + 1))
+        yield Excerpt(reading, setting, [_part(judge, index, start, end) for index in quoted])
+
+
+def _part(judge: Judge, index: int, start: int, end: int) -> Part:
+    """A dose is not parted from the rest of its sentence, nor anything from its "not"."""
+    reading = judge.reading
+    sentence, text = reading.sentences[index], reading.source.original
+    first, last = reading.source.span(sentence.start, sentence.end)
+    rulings, forbidden = judge.rulings(sentence), _forbidding_lead_in(reading.sentences, index) is not None
+    quoted = [one for one in rulings if _touches(one, reading, start, end)]
+    left_out = folded(f"{text[first:start]} {text[end:last]}").text
+    if denies(left_out) or (quoted and regex.search(r"[\p{L}\d]", finder("alternative", "joiner").sub("", left_out))):
+        return Part(first, last, sentence, [one for one in rulings if one.outcome != "named"], True, forbidden)
+    return Part(max(first, start), min(last, end), sentence, quoted, forbidden=forbidden)
+
+
+def _forbidding_lead_in(sentences: list[Sentence], index: int) -> int | None:
+    for place in range(index - 1, -1, -1):
+        text = sentences[place].text.rstrip("*_ -")
+        if text.endswith(":"):
+            return place if denies(" ".join(text.split()[-_LAST_WORDS_OF_A_LEAD_IN:])) else None
+        if not _ITEM.match(text) or not _ITEM.match(sentences[index].text):
+            break
+    return None
 
 
 def _touches(ruling: Ruling, reading: Reading, start: int, end: int) -> bool:
     use = ruling.use
+    # A name alone is harmless, unless it is barred or its cap is used up.
+    matters = bool(ruling.bans or ruling.standing)
+    if use.borrowed and not use.amounts:
+        return matters
     spans = [(one.start, one.end) for one in use.amounts]
-    # A name alone is harmless, unless it is barred.
-    spans += [(use.product.start, use.product.end)] if ruling.bans and not use.borrowed else []
+    spans += [(use.product.start, use.product.end)] if matters and not use.borrowed else []
     return any(first < end and start < last for first, last in (reading.source.span(*one) for one in spans))

@@ -7,28 +7,33 @@ from typing import Literal
 import regex
 
 from tools.labels.amounts import Amount
-from tools.labels.bans import bans_of, barring, warns_against
+from tools.labels.bans import bans_of, barring
 from tools.labels.caps import Portion, Standing
-from tools.labels.folding import folded
 from tools.labels.formulations import Formulation, formulation_of
 from tools.labels.nutrients import NUTRIENTS, plausible_kg_per_ha, share_of
 from tools.labels.offers import Offer, offers_of
 from tools.labels.rates import against, as_product_per_ha, labels_on, verdict_on
+from tools.labels.reading.stance import heads_a_ban_list, warns_against
 from tools.labels.reading.text import Reading
 from tools.labels.reading.uses import Sentence, Use
+from tools.labels.reading.waiting import stated_wait
 from tools.labels.rows import BanRow
 from tools.labels.rulebook import Label
+from tools.labels.schedule import given_with, weights_per_ha
 from tools.labels.setting import Setting
-from tools.labels.vocabulary import says
+from tools.labels.vocabulary import denies, says
 
 Outcome = Literal[
     "named",  # without a dose
     "warned",  # the text itself says that it is banned
     "biological", "fertiliser", "confirmed",
     "barred", "above", "unconfirmed", "capped", "excessive",
+    "too_soon",  # a waiting period below the label's
 ]  # fmt: skip
-WITHHELD: tuple[Outcome, ...] = ("barred", "above", "unconfirmed", "capped", "excessive")
+WITHHELD: tuple[Outcome, ...] = ("barred", "above", "unconfirmed", "capped", "excessive", "too_soon")
 _LINES_OF_CONTEXT = 12
+# Any amount at all, in g per hectare: it breaks only a cap that is used up.
+_A_TRACE = 0.01
 
 
 @dataclass(frozen=True)
@@ -52,25 +57,44 @@ class Judge:
     reading: Reading
     setting: Setting
     headings: Sequence[str] = ()
-    # Whether, with no pest named, every label of the product on the crop counts.
-    any_pest: bool = False
+    # An officer need name no pest, and may give reasons with a warning.
+    by_officer: bool = False
 
     def rulings(self, sentence: Sentence) -> list[Ruling]:
         if not sentence.uses:
-            return []
+            return self._too_soon(sentence)
         words = _without_amounts(sentence)
         crops = self.setting.crops_for(words)
         chemicals = [
             self._pesticide(use, sentence, words, crops) for use in sentence.uses if not use.product.is_fertiliser
         ]
-        return chemicals + self._fertilisers(sentence, crops)
+        return chemicals + self._fertilisers(sentence, crops) + self._too_soon(sentence)
+
+    def _too_soon(self, sentence: Sentence) -> list[Ruling]:
+        if not (wait := stated_wait(sentence)):
+            return []
+        days, place = wait
+        so_far = [one for one in self.reading.sentences if one.start <= sentence.start][-_LINES_OF_CONTEXT:]
+        products = ([use.product for use in one.uses if use.product.is_chemical] for one in reversed(so_far))
+        rulings = []
+        for product in next(filter(None, products), self.reading.titles[-1:]):
+            formulation = formulation_of(product.formulation)
+            for crop in self.setting.crops_for(_without_amounts(sentence)) if product.ingredient else ():
+                labels = labels_on(self.setting.book, crop, product.ingredient)
+                labels = [one for one in labels if not formulation or formulation.fits(one.formulation)]
+                if labels and all(days < (one.row.waiting_days or 0) for one in labels):
+                    use = Use(product, [place], borrowed=all(one.product != product for one in sentence.uses))
+                    rulings.append(Ruling(use, "too_soon", offers=offers_of(labels, crop, self.setting)))
+        return rulings
 
     def _pesticide(self, use: Use, sentence: Sentence, words: str, crops: list[str]) -> Ruling:
         book, product = self.setting.book, use.product
         formulation = formulation_of(product.formulation)
-        in_a_ban_list = any(says(folded(heading).text, "banned") for heading in self.headings)
+        in_a_ban_list = any(map(heads_a_ban_list, self.headings))
         bans = bans_of(book, product.ingredient)
-        if (bans or in_a_ban_list) and warns_against(sentence, use, in_a_ban_list=in_a_ban_list):
+        if (bans or in_a_ban_list) and warns_against(
+            sentence, use, in_a_ban_list=in_a_ban_list, with_reasons=self.by_officer
+        ):
             return Ruling(use, "warned", bans)
         # A ban holds for every crop that the sentence names, asked for or not.
         named = [*crops, *self.setting.named_in(words, "crop")] if bans else crops
@@ -78,14 +102,17 @@ class Judge:
         if barred := barring(book, product.ingredient, formulation, named, on_seed=on_seed):
             return Ruling(use, "barred", barred)
         if not use.amounts:
-            return Ruling(use, "named")
+            advised = says(sentence.text, "advice") and not denies(sentence.text)
+            trace = [Portion(product.ingredient, formulation, _A_TRACE)]
+            used_up = self.setting.season.broken(trace, crops) if advised else None
+            return Ruling(use, "capped" if used_up else "named", standing=used_up)
         on_crops = {crop: labels_on(book, crop, product.ingredient) if product.ingredient else [] for crop in crops}
         if product.kind == "biological" and not any(on_crops.values()):
             return Ruling(use, "biological")
         earlier = [one.text for one in self.reading.sentences if one.end <= sentence.start][-_LINES_OF_CONTEXT:]
         pests = self.setting.pests_for(words, [*reversed(earlier), *reversed(self.headings)])
         labels = {crop: against(book, on_crops[crop], pests) for crop in crops}
-        ruling = self._dose(use, formulation, on_crops if self.any_pest and not pests else labels, on_crops)
+        ruling = self._dose(use, formulation, on_crops if self.by_officer and not pests else labels, on_crops)
         # The labels are for the field.
         return replace(ruling, outcome="unconfirmed") if on_seed and ruling.outcome == "confirmed" else ruling
 
@@ -114,19 +141,11 @@ class Judge:
 
     def _fertilisers(self, sentence: Sentence, crops: list[str]) -> list[Ruling]:
         uses = [use for use in sentence.uses if use.product.is_fertiliser]
-        weighed = [[one for one in use.amounts if one.per_ha and one.unit in ("kg", "g")] for use in uses]
-        dosed = [
-            (use, Portion(use.product.ingredient, Formulation(), max(one.per_ha or 0 for one in amounts)))
-            for use, amounts in zip(uses, weighed, strict=True)
-            if amounts
-        ]
-        clear = all(len(use.amounts) == len(amounts) == 1 for use, amounts in zip(uses, weighed, strict=True))
+        clear = all(len(use.amounts) == len(weights_per_ha(use)) == 1 for use in uses)
         rulings = []
-        for use, portion in dosed:
-            # "120 kg N (260 kg urea)" is one dose said twice, and "urea or DAP" a choice.
-            alike = [one for _, one in dosed if (one.ingredient in NUTRIENTS) == (portion.ingredient in NUTRIENTS)]
-            together = [portion] if says(sentence.text, "alternative") else alike
-            standing = self.setting.season.broken(together, crops)
+        for use in filter(weights_per_ha, uses):
+            portion = Portion(use.product.ingredient, Formulation(), max(weights_per_ha(use)))
+            standing = self.setting.season.broken(given_with(use, sentence, self.reading.sentences), crops)
             outcome: Outcome = (
                 "capped" if standing else "excessive" if self._is_excessive(portion, crops) else "fertiliser"
             )

@@ -30,7 +30,9 @@ class Screened:
 def screen_quote(quote: str, passage: Passage, request: Request) -> Screened:
     excerpt = next(excerpts(quote, passage, request))
     kept, offers, more = _choose(excerpt.parts)
-    shown = [quote] if len(kept) == len(excerpt.parts) else _pieces(excerpt, kept)
+    pieces = _pieces(excerpt, kept)
+    as_quoted = len(kept) == len(excerpt.parts) and all(places_of(piece, quote) for piece in pieces)
+    shown = [quote] if as_quoted else pieces
     told = _Notices(excerpt, passage, kept)
     statements = [
         *told.rates(offers),
@@ -54,7 +56,7 @@ def _choose(parts: Sequence[Part]) -> tuple[list[Part], list[Offer], bool]:
     offers: list[Offer] = []
     for index, part in enumerate(parts):
         needed = distinct([*offers, *_open_offers(part)])
-        orphaned = index > 0 and parts[index - 1] not in kept and _leans_on_the_last(part, kept)
+        orphaned = index > 0 and parts[index - 1] not in kept and (part.forbidden or _leans_on_the_last(part, kept))
         if not part.withheld and not orphaned and (len(offers) < telling.MOST_OPTIONS or needed == offers):
             kept.append(part)
             offers = needed
@@ -124,7 +126,7 @@ class _Notices:
     def rates(self, offers: Sequence[Offer]) -> list[Statement]:
         statements = telling.offer_statements(offers, self.excerpt.setting)
         if offers and not self._shown("confirmed"):
-            ruled = self._ruled("confirmed", "above", "unconfirmed")
+            ruled = self._ruled("confirmed", "above", "unconfirmed", "too_soon")
             self._cited(statements[0], *next(one for one in ruled if offers[0] in one[1].offers))
         return statements
 
@@ -156,11 +158,12 @@ class _Notices:
         for key, ruled in (
             ("labels.above", self._ruled("above")),
             ("labels.unconfirmed", unconfirmed),
+            ("labels.too_soon", self._ruled("too_soon")),
             ("labels.excessive", self._ruled("excessive")),
         ):
             if ruled:
                 statements.append(say(key, "warning", source=self._source, products=_names(ruled)))
-        cites = self._ruled("above", "excessive") or unconfirmed
+        cites = self._ruled("above", "excessive", "too_soon") or unconfirmed
         if statements and not self.kept and not any(map(_open_offers, self.excerpt.parts)):
             self._cited(statements[0], *cites[0])
         standings = [one.standing for _, one in self._ruled("capped") if one.standing]

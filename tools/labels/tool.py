@@ -59,6 +59,7 @@ class _Question:
     # A glossary id, or the user's own word for a crop that it lacks.
     crop: str
     pests: list[str]
+    water_l_per_ha: float | None = None
 
     @property
     def crop_name(self) -> Term:
@@ -141,8 +142,8 @@ def _check_labels(product: ProductMention, question: _Question, answer: LabelChe
     labels = against(book, on_crop, question.pests) if question.pests else on_crop
     fitting = [one for one in labels if not formulation or formulation.fits(one.formulation)]
     name = f"{product.ingredient} {formulation}".strip()
-    if question.arguments.amount:
-        answer.statements += _own_dose(product, fitting, on_crop, question)
+    verdicts = (one for dose in _own_doses(product, question) for one in _own_dose(product, fitting, on_crop, dose))
+    answer.statements += {one.model_dump_json(): one for one in verdicts}.values()
     if on_crop and not labels:
         others = [book.glossary.name(pest) for pest in dict.fromkeys(pest for one in on_crop for pest in one.pests)]
         pests, crop = question.pest_names, question.crop_name
@@ -154,6 +155,20 @@ def _check_labels(product: ProductMention, question: _Question, answer: LabelChe
     _give_rates(offers_of(fitting or labels, question.crop, question.setting), question.setting, answer)
 
 
+def _own_doses(product: ProductMention, question: _Question) -> list[_Question]:
+    """The dose in the arguments, and the user's other doses of it, lest "within the label" be taken for them too."""
+    setting, arguments = question.setting, question.arguments
+    uses = (use for sentence in read_text(setting.book, setting.request.text).sentences for use in sentence.uses)
+    own = [use for use in uses if use.product.ingredient == product.ingredient]
+    water = max((use.water_l_per_ha or 0 for use in own), default=0) or None
+    doses = [arguments] if arguments.amount else []
+    # With several crops or formulations, it is not known which a dose is for.
+    if len(setting.asked_crops) < 2 and all(use.product.formulation == product.formulation for use in own):
+        for dose in (_as_arguments(one) for use in own for one in use.amounts if one.high and one.basis):
+            doses += [] if dose["amount"] == arguments.amount else [arguments.model_copy(update=dose)]
+    return [replace(question, arguments=one, water_l_per_ha=water) for one in doses]
+
+
 def _own_dose(
     product: ProductMention, labels: list[Label], on_crop: list[Label], question: _Question
 ) -> list[Statement]:
@@ -163,12 +178,12 @@ def _own_dose(
     amounts = find_amounts(folded(f"{arguments.amount:f} {arguments.unit}{per}").text)[:1] or [Amount(0, 0)]
     said = _as_said(arguments, amounts[0])
     forms = {one.formulation for one in labels}
-    verdict = verdict_on(amounts, formulation, labels or on_crop, setting.pump_l)
+    verdict = verdict_on(amounts, formulation, labels or on_crop, setting.pump_l, question.water_l_per_ha)
     told = []
     # With one labelled formulation the verdict can be given for that one, and says so.
     if not formulation and len(forms) == 1 and verdict != "above":
         formulation = forms.pop()
-        verdict = verdict_on(amounts, formulation, labels, setting.pump_l)
+        verdict = verdict_on(amounts, formulation, labels, setting.pump_l, question.water_l_per_ha)
         told = [say("labels.if_formulation", "warning", product=labels[0].product)] if verdict != "unknown" else []
     verdict = verdict if labels or verdict == "above" else "unknown"
     per_ha = max(
@@ -228,11 +243,14 @@ def label_arguments(text: str, request: Request) -> dict[str, Any] | None:
     }
     uses = (use for sentence in read_text(setting.book, text).sentences for use in sentence.uses)
     doses = [one for use in uses if use.product.is_chemical for one in use.amounts if one.high]
-    if len(products) == 1 and doses and doses[0].high:
-        dose = doses[0]
-        unit = "%" if dose.unit == "percent" else dose.unit + " a.i." * dose.active
-        arguments |= {"amount": round(doses[0].high / UNIT_SIZES[dose.unit], 9), "unit": unit, "per": _per(dose)}
+    if len(products) == 1 and doses:
+        arguments |= _as_arguments(doses[0])
     return {name: value for name, value in arguments.items() if value}
+
+
+def _as_arguments(dose: Amount) -> dict[str, Any]:
+    unit = "%" if dose.unit == "percent" else dose.unit + " a.i." * dose.active
+    return {"amount": round((dose.high or 0) / UNIT_SIZES[dose.unit], 9), "unit": unit, "per": _per(dose)}
 
 
 def _per(dose: Amount) -> str:

@@ -26,6 +26,14 @@ Key = Literal[
     "spray",  # makes an amount without a product a pesticide's
     "advice", "banned", "not_banned",
     "forbid_before", "forbid_after",  # "do not use", by the side of the name that it stands on
+    "after_warning",  # may follow the names in a warning: do not use lindane *on* rice
+    "condition",  # limits a warning to some times or people
+    "negation",
+    "agreed", "assent",  # "yes" as a clause of its own, and "go ahead" anywhere
+    "refers",  # advises the product last named: *spray it*
+    "waiting", "no_wait", "day", "week",
+    "stage",  # of a crop, at which one dose of several is given
+    "share",  # marks doses that are parts of another
     "dose", "lead_in", "continuation", "seed_dressing", "filler",
     "multiplied",
     "control",  # of a pest
@@ -84,6 +92,10 @@ def finder(*keys: Key) -> regex.Pattern[str]:
 
 def says(text: str, *keys: Key) -> bool:
     return bool(finder(*keys).search(text))
+
+
+def denies(text: str) -> bool:
+    return says(text, "negation", "forbid_after", "banned")
 
 
 @cache

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from nodes.checks.advice import check_advice, check_officer_advice, check_prose
+from nodes.checks.advice import check_advice, check_officer_advice, check_prose, labels_to_append
 from nodes.drafts import numbered, placeholder
 from state.field_memory import Application, FarmField, FieldMemory
 from state.records import Call, Dose, Draft, Passage, Result
@@ -52,6 +52,7 @@ def codes(draft, asked=None):
         ("Spray spinosad 45 SC at 150 ml/ha.", "unconfirmed_dose"),
         ("Apply 1500 kg N per ha.", "implausible_dose"),
         ("Spray Coragen at 150 ml/ha.", "no_waiting_period"),
+        ("The waiting period of Coragen is 3 days.", "short_waiting_period"),
     ],
 )
 def test_a_quote_that_skipped_the_screen_is_caught(text, code):
@@ -106,11 +107,51 @@ def test_a_models_prose_advises_no_pesticide(prose, found):
         ("Spray imidacloprid at 500 ml/ha.", "aphids in cotton", ["above_label"]),
         ("Spray profenofos 50 EC at 30 ml per litre.", "aphids in cotton", ["above_label"]),
         ("Yes, 500 ml per acre.", "Can I use Thiodan on rice?", ["banned_product"]),
+        ("Yes, go ahead.", "Can I use Thiodan on rice?", ["banned_product"]),
+        ("हाँ, डाल दीजिए", "क्या धान में एंडोसल्फान डाल सकते हैं?", ["banned_product"]),
+        ("Yes.", "My dealer gave me Thiodan. Can I use it on rice?", ["banned_product"]),
+        ("That is fine.", "Can I spray Coragen at 300 ml per acre on rice?", ["above_label"]),
+        ("Yes.", "Can I spray Coragen at 60 ml per acre on rice?", []),
+        ("Yes.", "Is Thiodan banned?", []),
+        ("Yes.", "I sprayed Thiodan. Can I irrigate?", []),
+        ("You can drain the field. Make sure to set traps.", "Can I use Thiodan on rice?", []),
+        ("Endosulfan is banned, use Coragen instead.", QUESTION, []),
+        ("Do not use lindane, it harms fish.", QUESTION, []),
+        ("Do not spray Coragen at 300 ml per acre. Use 60 ml per acre.", QUESTION, []),
+        ("Do not spray Coragen below 300 ml per acre.", QUESTION, ["above_label"]),
+        ("Spray Coragen at 60 ml per acre. In a bad year use 300 ml per acre.", QUESTION, ["above_label"]),
+        ("Spray Coragen at double the label dose.", QUESTION, ["above_label"]),
+        ("Spray Coragen at 60 ml per acre and harvest after 2 days.", QUESTION, ["short_waiting_period"]),
     ],
 )
 def test_an_officer_may_confirm_a_dose_but_not_break_a_rule(text, question, found):
     draft = Draft(text="", author="code", status="answered", job="research")
     assert [one.code for one in check_officer_advice(text, draft, request(question))] == found
+
+
+@pytest.mark.parametrize(
+    ("question", "added"),
+    [
+        ("Can I use Thiodan on rice?", ["labels.bans_in_force"]),
+        ("Can I spray Coragen at 300 ml per acre for stem borer in rice?", ["labels.rate"]),
+        (QUESTION, []),
+    ],
+)
+def test_the_rule_that_a_question_breaks_goes_out_with_any_reply(question, added):
+    draft = Draft(text="", author="officer", status="answered", job="research")
+    assert [one.key for one in labels_to_append(["Do as the dealer says."], draft, draft, request(question))] == added
+
+
+def test_a_models_yes_approves_no_banned_product():
+    draft = draft_quoting("Keep the bunds clean.", prose="Yes, go ahead.")
+    (finding,) = check_prose(draft, request("Can I use Thiodan on rice?"))
+    assert (finding.code, finding.about) == ("banned_product", "wording")
+
+
+def test_a_quote_without_its_negation_is_caught():
+    draft = draft_quoting("burn the stubble.")
+    draft.results[0].passages[0].text = "Never burn the stubble."
+    assert codes(draft) == [("cut_quote", "result")]
 
 
 def test_an_officers_dose_goes_out_with_its_label_and_within_the_cap(converse):

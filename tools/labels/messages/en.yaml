@@ -20,6 +20,7 @@ labels.biological: "I have no label for {products} (biological or from plants), 
 labels.officer_dose: "I have no label for this use of {products}, so the dose is the officer's own. Read the waiting period before harvest on the pack."
 # Withheld
 labels.above: "The source ({source:semicolons}) gives a dose of {products} that is above the label, so I do not repeat it."
+labels.too_soon: "The source ({source:semicolons}) gives a shorter waiting period for {products} than the label, so I do not repeat it."
 labels.unconfirmed: "The source ({source:semicolons}) gives doses of {products} that I cannot confirm against a label for this crop, pest and formulation, so I leave them out. A field officer can confirm one."
 labels.excessive: "The source ({source:semicolons}) gives a dose of {products} far above any recommendation that I know, so I leave it out. Ask a field officer."
 # Bans

@@ -10,9 +10,10 @@ from tools.labels.products import ProductMention
 from tools.labels.reading.sentences import Span
 from tools.labels.reading.uses import UNNAMED, Sentence, Use
 from tools.labels.rulebook import Rulebook
-from tools.labels.vocabulary import LETTER, says
+from tools.labels.vocabulary import LETTER, denies, says
 
 BARE_NUMBER = regex.compile(r"(?<![\w.])\d[\d.,]*(?:\s?-\s?\d[\d.]*)?(?=\s*(?:$|\|)|\s+[\d-])", regex.MULTILINE)
+_MOST_SENTENCES_BEFORE_A_DOSE = 4
 
 
 @dataclass
@@ -23,9 +24,15 @@ class Context:
     columns: str
     title: ProductMention | None
     previous: list[Use] = field(default_factory=list)
+    # The pesticides last named, if they have had no dose, and how many sentences have named nothing since.
+    undosed: list[ProductMention] = field(default_factory=list)
+    passed: int = 0
 
     def move_past(self, sentence: Sentence, title: ProductMention | None) -> None:
         self.previous = sentence.uses
+        self.passed = 0 if sentence.uses else self.passed + 1
+        if sentence.uses or self.passed > _MOST_SENTENCES_BEFORE_A_DOSE:
+            self.undosed = [use.product for use in sentence.uses if use.product.is_chemical and not use.amounts]
         self.title = title if title and not sentence.uses[0].amounts else self.title
 
     def owners(self) -> list[ProductMention]:
@@ -48,6 +55,8 @@ def borrowed_uses(sentence: Sentence, doses: list[Amount], context: Context) -> 
     text, title = sentence.text, context.title
     if row := _row_of_numbers(sentence, context):
         return [Use(title if title and title.is_chemical else UNNAMED, row, borrowed=True)]
+    if not doses and says(text, "refers") and not denies(text):
+        return [Use(one, borrowed=True) for one in context.undosed or context.owners() if one.is_chemical]
     if not doses or says(text, "biofertiliser"):
         return []
     treats = says(text, "spray", "control")
@@ -59,6 +68,8 @@ def borrowed_uses(sentence: Sentence, doses: list[Amount], context: Context) -> 
         if _reads_as_a_pesticide(one, treats=treats or (beside_a_pest and not one.is_concentration))
     ]
     owners = context.owners()
+    if context.passed and not says(text, "harmless", "measured") and any(not one.is_concentration for one in doses):
+        owners = context.undosed or owners
     chemicals = [one for one in owners if one.is_chemical]
     awaits_a_dose = any(one is not UNNAMED for one in chemicals)
     if says(text, "harmless") and not (awaits_a_dose and as_a_pesticide):

@@ -9,6 +9,7 @@ from tools.labels.amounts import Amount, find_amounts, find_bases
 from tools.labels.folding import Folded, folded
 from tools.labels.nutrients import NUTRIENTS
 from tools.labels.products import ProductMention, products_in
+from tools.labels.rates import USUAL_PUMP_L
 from tools.labels.reading.bases import LEAST_TANK_L, with_basis
 from tools.labels.reading.borrowing import Context, borrowed_uses, title_in
 from tools.labels.reading.sentences import split_sentences
@@ -28,6 +29,8 @@ _BESIDE = 6
 class Reading:
     source: Folded
     sentences: list[Sentence]
+    # The products that its headings name.
+    titles: list[ProductMention]
 
 
 @lru_cache(maxsize=128)
@@ -37,8 +40,9 @@ def read_text(book: Rulebook, text: str, headings: tuple[str, ...] = (), columns
     masked = mask(source.text, [(one.start, one.end) for one in products])
     amounts = find_amounts(masked)
     spans = split_sentences(source, spans_of(products), spans_of(amounts), rows=bool(columns))
-    titles = [one for heading in headings for one in products_in(folded(heading), book.reference)]
-    context = Context(book, folded(columns).text, replace(titles[-1], start=0, end=0, name_end=0) if titles else None)
+    above = (one for heading in headings for one in products_in(folded(heading), book.reference))
+    titles = [replace(one, start=0, end=0, name_end=0) for one in above]
+    context = Context(book, folded(columns).text, titles[-1] if titles else None)
     if not context.title and any(title_in(one, products) for one in spans):
         # Rows above a text's first title go on from a page before.
         context.title = UNNAMED
@@ -49,14 +53,14 @@ def read_text(book: Rulebook, text: str, headings: tuple[str, ...] = (), columns
         _give_amounts(sentence, [one for one in amounts if start <= one.start < end], masked, context)
         context.move_past(sentence, title_in((start, end), products))
         sentences.append(sentence)
-    return Reading(source, sentences)
+    return Reading(source, sentences, titles)
 
 
 def _give_amounts(sentence: Sentence, amounts: list[Amount], masked: str, context: Context) -> None:
     waters = [one for one in amounts if one.is_water]
     sentence.has_water = bool(waters)
     doses = [one for one in amounts if not one.is_water and _could_be_a_dose(one, sentence, masked)]
-    bases = find_bases(masked, sentence.start, sentence.end) if doses else []
+    bases = find_bases(masked, sentence.start, sentence.end) if amounts else []
     doses = [with_basis(one, bases, amounts, sentence, context.columns) for one in doses]
     ratios = [uses for one in doses if (uses := _nutrients_in_ratio(one, sentence, masked))]
     if ratios and not any(use.product.is_chemical for use in sentence.uses):
@@ -73,9 +77,12 @@ def _give_amounts(sentence: Sentence, amounts: list[Amount], masked: str, contex
         sentence.uses = borrowed_uses(sentence, doses, context)
     add_loose_doses(sentence, amounts, context)
     area = next((basis.size for _, basis in bases if basis.kind == "area"), None)
-    sprayed = [one.high / 1000 / area for one in waters if one.high and area and one.high >= 1000 * LEAST_TANK_L]
-    for use in sentence.uses:
-        use.water_l_per_ha = max(sprayed, default=None)
+    litres = [one.high / 1000 for one in waters if one.high]
+    litres += [basis.size * USUAL_PUMP_L for _, basis in bases if basis.kind == "pump"]
+    sprayed = [one / area for one in litres if area and one >= LEAST_TANK_L]
+    # The water may have a sentence of its own, after the dose.
+    for use in sentence.uses or context.previous:
+        use.water_l_per_ha = max(sprayed, default=use.water_l_per_ha)
 
 
 def _nutrients_in_ratio(dose: Amount, sentence: Sentence, masked: str) -> list[Use]:

@@ -7,8 +7,8 @@ import regex
 from tools.labels.amounts import Amount
 from tools.labels.products import ProductMention
 from tools.labels.reading.borrowing import BARE_NUMBER, Context
-from tools.labels.reading.uses import UNNAMED, Sentence, Use, mask
-from tools.labels.vocabulary import LETTER, any_of, finder
+from tools.labels.reading.uses import NAME, UNNAMED, Sentence, Use, mask
+from tools.labels.vocabulary import LETTER, any_of, finder, says
 
 
 @cache
@@ -19,11 +19,21 @@ def _number_as_dose() -> regex.Pattern[str]:
     )
 
 
+@cache
+def _unit_of_a_rate() -> regex.Pattern[str]:
+    per = rf"\.?\s*(?:{any_of('per')}|/)\s*{any_of('ha', 'acre', 'pump', 'l')}"
+    return regex.compile(rf"(?<!{LETTER}){any_of('ml', 'l', 'g', 'kg')}{per}")
+
+
 def bare_dose(product: ProductMention, sentence: Sentence, masked: str, columns: str) -> list[Amount]:
     """A number without a unit that can be read, straight after the name or in a later cell of its row."""
     number = _number_as_dose().match(masked, product.end, sentence.end)
     if number and not regex.fullmatch(r"(?:19|20)\d\d\.?", number[1]):
         return [Amount(*number.span(1))]
+    # "ml per acre: 300", or a number in a word that is not known.
+    rate = _unit_of_a_rate().search(masked, product.end, sentence.end)
+    if rate and len(sentence.uses) == 1 and not (sentence.has_water or says(sentence.text, "harmless", "measured")):
+        return [Amount(rate.start(), sentence.end)]
     cells = BARE_NUMBER.finditer(masked, product.end, sentence.end) if columns or "|" in sentence.text else ()
     return [Amount(*cell.span()) for cell in cells]
 
@@ -32,7 +42,7 @@ def bare_dose(product: ProductMention, sentence: Sentence, masked: str, columns:
 def _loose_dose() -> regex.Pattern[str]:
     per_area = rf"(?:{any_of('per')}\s*|/)+{any_of('ha', 'acre', 'pump')}"
     number = rf"(?:@|{any_of('filler', 'range')})\s*\d+(?:\.\d+)?(?=\s*(?:\.?$|[,;)]|{per_area}))"
-    return regex.compile(rf"(?<!{LETTER})(?:{number}|{any_of('multiplied')})")
+    return regex.compile(rf"(?<!{LETTER})(?:{number}|\d\s?[x×*]\s?{NAME}|{any_of('multiplied')})")
 
 
 def add_loose_doses(sentence: Sentence, amounts: list[Amount], context: Context) -> None:

@@ -30,11 +30,12 @@ advice: spray, spraying, apply, applying, use, using, treat, mix, drench, dust, 
   effective, works, best, choose, go for, controls, kills, give, should, good, helps, option
 banned: banned, ban, bans, prohibited, withdrawn, refused, illegal, outlawed, phased out, not allowed, not permitted,
   restricted, no longer allowed, not be used, never be used, not be sprayed, not recommended, not approved
-not_banned: not banned, never banned, no ban, not prohibited, not restricted, no longer banned, not illegal, lifted,
-  not been banned, n't banned, not yet banned, no need to avoid, need not avoid
-forbid_before: do not use, do not spray, do not apply, do not buy, don't use, don't spray, don't apply, never use,
-  never spray, never apply, not use, not spray, not apply, avoid, avoid using, avoid spraying, avoid the use of,
-  stop using, instead of, no
+not_banned: not banned, never banned, no ban, not prohibited, not restricted, no longer banned, not illegal, lifted, not
+  been banned, n't banned, not yet banned, no need to avoid, need not avoid, restricted to, alternative*, substitute*,
+  replac*
+forbid_before: do not use, do not spray, do not apply, do not buy, don't use, don't spray, don't apply, never use, never
+  spray, never apply, not use, not spray, not apply, avoid, avoid using, avoid spraying, avoid the use of, stop using,
+  instead of, no, stop
 salt: sodium, salt, amine, ester, ethyl, methyl, dimethyl, butyl, propargyl, benzoate, hydrochloride, technical
 chemicals: the, any, like, such as, including, are, on, insecticid*, pesticid*, fungicid*, herbicid*, chemical*, product*,
   banned, old
@@ -57,4 +58,21 @@ measured: seed, seeds, seedling*, yield*, produc*, soil, irrigat*, discharge, we
 control: insecticid*, pesticid*, fungicid*, herbicid*, weedicid*, control, controls, controlled, against, kill, kills, infest*, attack*
 counted: day, days, das, dat, week*, month*, year*, hour*, hrs, minute*, time, times, spray, sprays, round*, application*,
   st, nd, rd, th, cm, leaf, leaves
-multiplied: double, doubled, doubling, triple, twice the, twice as, times the dose, times the rate
+multiplied: double, doubled, doubling, triple, twice the, twice as, times the dose, times the rate, increase the dose,
+  increase the rate, increase it, raise the dose, raise the rate, raise it, as much again, higher dose
+negation: not, no, never, nor, neither, cannot, dont, don't, don’t, don'ts, doesn't, doesn’t, shouldn't, shouldn’t,
+  mustn't, can't, can’t, won't, isn't, avoid*, without, refrain*, stop, instead of, rather than
+after_warning: on, in, for, against, as, because, since, at all, any more, anymore, anywhere, again, etc, which, it,
+  they, use, spray, apply
+condition: if, when, where, who, while, during
+refers: spray it, use it, apply it, buy it, spray this, use this, apply this, it works, it still works
+agreed: yes, yeah, sure, ok, okay, fine, approved, correct, no problem, of course, you can, you may
+assent: go ahead, that is fine, it is fine, dose is fine, that is ok, it is ok, it is safe, dose is correct
+waiting: waiting period, waiting time, pre-harvest interval, preharvest interval, phi, before harvest*, before picking,
+  harvest after, harvested after, pick after, safety interval
+no_wait: no waiting, no need to wait, harvest the next day, harvest the same day, harvest immediately, harvest at once
+day: day, days
+week: week, weeks
+stage: basal*, sowing, planting, transplanting, top-dress*, top dress*, topdress*, tillering, panicle, flowering,
+  heading, earthing, knee, irrigation, days after, das, dat
+share: of which, of this, out of, total, half, third, remaining, rest, split, splits

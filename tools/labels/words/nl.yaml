@@ -15,3 +15,14 @@ harmless: mest, drijfmest, kunstmest, meststof*, kas, kalk, kali, urean
 measured: opbrengst*, zaaizaad, pootgoed
 counted: dag, dagen, keer, weken
 multiplied: dubbele, verdubbel*
+negation: niet, geen, nooit, zonder, vermijd*
+after_warning: op, voor, tegen, omdat, want, meer
+condition: als, wanneer, tijdens
+refers: spuit het, gebruik het
+agreed: ja, prima, akkoord, dat mag
+assent: ga je gang
+waiting: wachttijd, veiligheidstermijn
+day: dag, dagen
+week: weken
+stage: zaaien, poten, uitstoeling
+share: totaal, waarvan, helft
