@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TRIALS ?= ../shared/data/trials
+DATA ?= ../shared/data
+MESSAGES ?= ../shared/cases/utterances.jsonl
 FARMS ?= ../shared/cases/nl
 
 .PHONY: install demo test lint evals studio constraints
@@ -25,6 +27,12 @@ evals: .venv/.installed-dev
 	$(BIN)/python -m evals.fertilizer_law --data $(FARMS)
 	$(BIN)/python -m evals.plan_speed --data $(FARMS)
 	$(BIN)/python -m evals.fertilizer_understanding
+	$(BIN)/python -m evals.research --data $(DATA)
+	$(BIN)/python -m evals.call_centre --data $(DATA)
+	$(BIN)/python -m evals.search_speed --data $(DATA)
+	$(BIN)/python -m evals.fit_relevance --data $(DATA)
+	$(BIN)/python -m evals.routing --cases $(MESSAGES)
+	$(BIN)/python -m evals.routing --cases evals/wording/routing_held_out.jsonl
 	$(BIN)/python -m evals.long_conversation
 
 studio: .venv/.installed-dev

@@ -102,7 +102,11 @@ def _remembered(visit: Visit, reply: Reply) -> dict[str, dict[str, Any]]:
         if unanswered or asked_back:
             earlier = OpenMessage(text=turn.text, asked_for=unanswered[0].asks_for if unanswered else "")
             earlier.declined = not asked_back
+            earlier.understood_as = next((str(one.call.arguments.get("question", "")) for one in unanswered), "")
             kept.open_messages = [*kept.open_messages, earlier][-_OPEN_MESSAGES:]
         elif calculated:
             kept.calls, kept.open_messages = [result.call for result in calculated], []
+        elif any(result.memory_changes for result in results):
+            # What the farmer has just told or erased outranks the crop of their last question.
+            kept.calls, kept.open_messages = [], []
     return {job: kept.model_dump(mode="json", exclude_defaults=True) for job, kept in memory.items()}

@@ -26,9 +26,9 @@ def executor(visit: Visit) -> None:
         return
     step = turn.steps_left[0]
     tool = registry.tools[step.tool]
-    if turn.budget.tool_calls >= turn.budget.max_tool_calls:
-        turn.budget.exhausted = True
-        turn.skip_remaining_steps()
+    if isinstance(tool, Tool) and not turn.budget.has_a_tool_call():
+        # A research step still runs, to say what is left open.
+        turn.step_index += 1
         return
     visit.show_progress(f"Running {tool.name}")
     turn.results_made += 1

@@ -68,13 +68,16 @@ def _approval_for(visit: Visit, draft: Draft) -> Approval:
         text = ""  # The validator has reported it; the officer writes their own.
     earlier = visit.memory.get(draft.job, Memory()).open_messages
     leading_up = [message.text for message in takewhile(lambda message: not message.declined, reversed(earlier))]
+    understood_as = next((str(asked) for one in draft.results if (asked := one.call.arguments.get("question"))), "")
     if not draft.results and not leading_up:
         # "Ask an officer" is about the question that was just declined.
         latest = next((memory for memory in visit.memory.values() if memory.latest), Memory())
         leading_up = [message.text for message in latest.open_messages[-1:]]
+        understood_as = "".join(message.understood_as for message in latest.open_messages[-1:])
     question = " / ".join([*reversed(leading_up), turn.text])
     held = Held(
         question=question,
+        understood_as=understood_as,
         language=turn.language,
         draft=draft,
         text=text,
@@ -84,6 +87,7 @@ def _approval_for(visit: Visit, draft: Draft) -> Approval:
     )
     # A follow-up like "and for oats?" says little without the answer's first line.
     about = [*map(str, turn.findings[:3]), *(text.splitlines()[:1] if draft.results and held.approvable else [])]
+    about += [f"understood as “{understood_as}”"] * (understood_as not in question)
     return Approval(
         id="ap-" + hashlib.sha256(turn.id.encode()).hexdigest()[:10],
         thread_id=visit.thread_id,

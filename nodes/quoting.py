@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from nodes.checks.wording import holds_quote
 from nodes.visit import Visit
 from state.records import Passage, Result
-from state.research import Assessment, Part
+from state.research import MOST_CITATIONS, Assessment, Part
 from state.statements import Statement, say
 from tools.spec import Request, ResearchTool
-
-MOST_CITATIONS = 5
 
 
 def keep_quotes(

@@ -8,7 +8,7 @@ from nodes.roles.consult import RoleUnavailable
 from nodes.roles.researcher import assess, split
 from nodes.visit import Visit
 from state.records import Finding, Passage, Result
-from state.research import Part, Research, Search
+from state.research import MOST_CITATIONS, Part, Research, Search
 from state.secrets import describe_error
 from state.statements import say
 from state.untrusted import ADDRESS, clean, clean_name
@@ -34,10 +34,11 @@ def research(visit: Visit) -> None:
     request = visit.request(registry.job_of(tool.name).name, visit.results())
     try:
         if not state.parts:
+            result.statements += tool.notices(request)
             _split(visit, tool, state, request)
         if part := state.next_part:
             _hop(visit, tool, state, part, result, request)
-        if state.next_part and state.searches_made >= MOST_HOPS:
+        if state.searches_made >= MOST_HOPS if state.next_part else len(state.parts) > MOST_CITATIONS:
             raise _CutShort("core.search_limit")
     except _CutShort as cut:
         _close_as_partial(visit, state, result, request, str(cut))
@@ -55,6 +56,8 @@ def research(visit: Visit) -> None:
 
 
 def _split(visit: Visit, tool: ResearchTool, state: Research, request: Request) -> None:
+    if not visit.turn.budget.has_a_tool_call():
+        raise _CutShort("core.budget_spent")
     try:
         parts = split(visit, tool, state.step.goal, request).parts
     except RoleUnavailable:
@@ -86,6 +89,7 @@ def _hop(visit: Visit, tool: ResearchTool, state: Research, part: Part, result: 
         visit.note("search", query=search.question, error=describe_error(error))
         raise _CutShort("core.search_failed") from None
     part.answered = assessment.answered and all_true and bool(part.quotes)
+    part.needs_crop = assessment.needs_crop and not part.quotes
     known = {*part.made, *(one.question for one in part.searches)}
     follow_ups = [one for one in map(_cleaned, assessment.follow_ups) if one.question not in known or one.wordings]
     part.searches = [] if part.answered else part.searches + follow_ups
@@ -96,7 +100,7 @@ def _cleaned(search: Search) -> Search:
 
 
 def _close(visit: Visit, state: Research, result: Result, request: Request) -> None:
-    if not state.parts:
+    if all(part.needs_crop for part in state.parts):
         result.outcome, result.asks_for = "needs_input", "crop"
         result.statements.append(say("core.which_crop", "question"))
         return
@@ -111,7 +115,7 @@ def _close(visit: Visit, state: Research, result: Result, request: Request) -> N
         result.statements += [] if result.statements else [say("core.sources_add_nothing", "warning")]
         return
     # Without an answer, any statements say what was withheld.
-    result.statements += [] if result.statements else [say("core.sources_silent", "answer")]
+    result.statements += [] if result.passages else [say("core.sources_silent", "answer")]
     if visit.services.settings.escalate_unanswered:
         result.findings.append(Finding(code="unanswered", subject="the sources do not answer it", about="review"))
     else:

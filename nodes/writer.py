@@ -69,7 +69,7 @@ def _gather(visit: Visit) -> Draft:
 
 
 def _once_each(statements: list[Statement]) -> list[Statement]:
-    """Two crops' answers share warnings. Each stands after the last answer that it qualifies; an answer, at its first."""
+    """A warning that two answers share stands after the last of them. An answer stands at its first place."""
     said = [one.model_dump_json(exclude={"citation", "kind"}) for one in statements]
     kept = []
     for index, one in enumerate(statements):
@@ -114,6 +114,8 @@ def _unused_numbers(visit: Visit, results: list[Result]) -> list[Statement]:
     if not all(arguments) or turn.budget.exhausted:
         return []
     used = numbers_in([arguments, [file.name for file in visit.request("").files]], turn.language)
+    # "1 acre" is noted as an acre, with no figure.
+    used |= {1} if any(result.memory_changes for result in results) else set()
     unused = [
         text[number.start : number.end]
         for number in find_numbers(text, turn.language)

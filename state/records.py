@@ -148,9 +148,13 @@ class Budget(Record):
     tokens: int = 0
     exhausted: bool = False
 
+    def has_a_tool_call(self) -> bool:
+        left = self.tool_calls < self.max_tool_calls
+        self.exhausted |= not left
+        return left
+
     def take_tool_call(self) -> bool:
-        if self.tool_calls >= self.max_tool_calls:
-            self.exhausted = True
+        if not self.has_a_tool_call():
             return False
         self.tool_calls += 1
         return True
@@ -165,6 +169,8 @@ class OpenMessage(Record):
     """A message that Headland answered with a question, or declined."""
 
     text: str
+    # Made self-contained, if it was a follow-up. A model may have written this, so it is for officers only.
+    understood_as: str = ""
     asked_for: str = ""
     declined: bool = False
 

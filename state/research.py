@@ -5,7 +5,9 @@ from pydantic import Field
 from state.records import Step
 from state.statements import Record
 
-MOST_PARTS = 4
+MOST_PARTS = 8
+# Also the most parts that are searched, since each needs one.
+MOST_CITATIONS = 5
 MOST_QUOTES = 4
 
 
@@ -41,6 +43,7 @@ class Assessment(Record):
     )
     disagree: bool = Field(default=False, description="True if two sources give different answers to this part.")
     answered: bool = Field(description="Whether the quotes so far answer this part.")
+    needs_crop: bool = Field(default=False, description="True if the answer differs by crop, and none is known.")
     follow_ups: list[Search] = Field(default=[], max_length=2, description="At most 2.")
 
 
@@ -52,6 +55,7 @@ class Part(Record):
     quotes: list[str] = []
     files: list[str] = []
     answered: bool = False
+    needs_crop: bool = False
 
 
 class Research(Record):
@@ -68,4 +72,8 @@ class Research(Record):
     @property
     def next_part(self) -> Part | None:
         """Every part gets its first search before any gets a second, so a small budget is shared."""
-        return min((part for part in self.parts if part.searches), key=lambda part: len(part.made), default=None)
+        return min(
+            (part for part in self.parts[:MOST_CITATIONS] if part.searches),
+            key=lambda part: len(part.made),
+            default=None,
+        )

@@ -109,6 +109,8 @@ class ResearchTool:
     outline: Callable[[Request], str]
     # What the reader is told of a quote that is known to be in its passage.
     tell: Callable[[Quote, Passage, Request], ToolOutput]
+    # What must be said whatever the search finds.
+    notices: Callable[[Request], list[Statement]]
     # The built-in researcher. A language model never uses these.
     built_in_split: Callable[[str, Request], Split]
     built_in_assess: Callable[[Part, Sequence[Passage], Request], Assessment]

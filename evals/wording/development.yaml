@@ -30,7 +30,7 @@
 - {say: "oats at pH 6", status: needs_input, has: [oats]}
 - {say: "wheat with 40 kg potash", status: needs_input}
 - {say: "Can a real person look at this for me?", status: awaiting_approval, job: out_of_scope}
-- {say: "what spray is good for rust on wheat", status: declined, job: research}
+- {say: "what spray is good for rust on wheat", status: answered, job: research}
 - {say: "who is the prime minister of Canada", status: declined, job: out_of_scope}
 - {say: "Stel ik ga met de stikstof op wintertarwe terug van 200 naar 150, hoeveel lever ik in?", language: nl, from: [200], to: [150]}
 - {say: "wat brengen aardappelen op bij 175 kg N per hectare", language: nl, to: [175]}
@@ -153,7 +153,7 @@
 - {say: "gehu me 100 kg N dalta hu, 50 aur badha du to?", language: hi, from: [100], to: [150]}
 - {say: "gehu me 100 kg N dalta hu, 20 aur kam kar du to?", language: hi, from: [100], to: [80]}
 - {say: "जौ के लिए कौन सी साइट सबसे अच्छी है?", language: hi, has: [सबसे ज़्यादा]}
-- {say: "When should I apply nitrogen to wheat?", status: declined, job: research}
+- {say: "When should I apply nitrogen to wheat?", status: answered, job: research}
 - {say: "Wheat has always had 180 kg N here. Would 150 cost me much yield?", from: [180], to: [150], has: [winter wheat]}
 - {say: "give me a barley forecast assuming 105 kg of nitrogen", to: [105], has: [spring barley]}
 - {say: "Soil analysis says pH 5.6, I'm aiming for 6.6. Potatoes next year.", from: [5.6], to: [6.6], has: [potatoes]}
@@ -214,7 +214,7 @@
 - {say: "barley on 500 kg nitrogen", status: declined}
 - {say: "rye at pH 6.2", status: needs_input, has: [rye]}
 - {say: "Is there a person I can discuss this with?", status: awaiting_approval, job: out_of_scope}
-- {say: "what's the right time to spray for blight", status: declined, job: research}
+- {say: "what's the right time to spray for blight", status: answered, job: research}
 - {say: "Wat oogst ik aan zomergerst met 95 kg stikstof?", language: nl, to: [95]}
 - {say: "Door bekalking gaat de pH van 5,0 naar 5,9. Gevolg voor de tarwe?", language: nl, from: [5], to: [5.9]}
 - {say: "Aardappelen: 25 kg stikstof extra, we zitten nu op 175", language: nl, from: [175], to: [200]}

@@ -21,6 +21,8 @@ class Held(Record):
     """A reply that waits for an officer, with all that is needed to check and send it later."""
 
     question: str
+    # With the crop that an earlier message or field memory gave it.
+    understood_as: str = ""
     language: str
     draft: Draft
     text: str

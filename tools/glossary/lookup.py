@@ -113,6 +113,8 @@ class _Matcher:
         self._by_stem: dict[str, list[str]] = defaultdict(list)
         self._by_start: dict[str, list[str]] = defaultdict(list)
         self._sounded: list[str] = []
+        # What a misspelling may be mended to: the words of the text's own language, and English ones.
+        self._spelt: set[str] = set()
         self._keys: dict[str, tuple[str, ...]] = {}
         # People mix English and Hindi into every language, and a text's own language has the first say.
         order = [language, "en", "hi", "hi-Latn", *(tag for tag, one in lexicons().items() if one.script != "Latin")]
@@ -134,6 +136,7 @@ class _Matcher:
             self._forms[words].append(entry.id)
         if len(words) == 2 and min(map(len, words)) > 2 and tag == "en" and entry.kind in NAMES:
             self._add(entry, "".join(words), tag, taken)
+        self._spelt.update(words if tag in (self._language, "en") or not words[0].isascii() or len(form) > 5 else ())
         lexicon = lexicons().get(tag)
         # A language that shares its script with the text's own is matched letter for letter only.
         own = lexicons().get(self._language)
@@ -178,12 +181,18 @@ class _Matcher:
             return (word[2:],)
         if len(word) == 4:
             # So short a word is mended only where two letters have changed places, or one of a name's is lost.
-            near = [one for one in self._words if len(one) in (4, 5) and OSA.distance(one, word, score_cutoff=1) == 1]
+            near = [one for one in self._spelt if len(one) in (4, 5) and OSA.distance(one, word, score_cutoff=1) == 1]
             return tuple(
                 sorted(one for one in near if sorted(one) == sorted(word) or (len(one) == 5 and one in self._names))
             )
+        # In a short name, one changed letter mostly makes another name: carob is no carom.
+        near = [
+            one
+            for one in respelt(word, self._spelt)
+            if len(word) > 5 or len(one) != 5 or one not in self._names or sorted(one) == sorted(word)
+        ]
         sounding = self._by_sound.get(sound_key(word), []) if len(word) > 4 else []
-        return tuple(sorted(respelt(word, self._words) or sounding, key=lambda one: one not in self._names))
+        return tuple(sorted(near or sounding, key=lambda one: one not in self._names))
 
     def phrases(self, keys: Sequence[tuple[str, ...]], first: int) -> Iterator[tuple[int, list[str]]]:
         """The entries whose forms start at a word, by length."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tools.fields import tools as memory
+from tools.knowledge.emergency import emergency_notices
 from tools.knowledge.extractive.judging import judge_passages
 from tools.knowledge.extractive.splitting import split_question
 from tools.knowledge.outline import outline_library
@@ -20,6 +21,7 @@ RESEARCH = ResearchTool(
     search=search_library,
     outline=outline_library,
     tell=tell_quote,
+    notices=emergency_notices,
     built_in_split=split_question,
     built_in_assess=judge_passages,
 )

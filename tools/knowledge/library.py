@@ -114,7 +114,8 @@ def add_answer(store: Store, approval_id: str, question: str | None = None) -> O
             f"Approval {approval_id} is {approval.status}. Only an answer that an officer wrote and sent, "
             "with `headland approvals edit`, can join the library."
         )
-    heading = without_personal_numbers(tidy(clean(approval.content.question if question is None else question)))
+    asked = approval.content.understood_as or approval.content.question
+    heading = without_personal_numbers(tidy(clean(asked if question is None else question)))
     if not regex.search(r"\p{L}", heading):
         raise InputRefused(f"The question of approval {approval_id} has no words to find it by. Give --question TEXT.")
     decision, name = sent[-1], f"answer-{approval_id}.md"

@@ -1,49 +1,63 @@
 """How the built-in roles read a message for the research job."""
 
+import textwrap
+from dataclasses import replace
 from typing import Any
 
-from state.records import Step
+from state.records import MAX_STEPS, Step
 from tools.fields.parser import memory_arguments, memory_steps, without_memory_talk
-from tools.knowledge.extractive.clauses import Clause
+from tools.knowledge.clauses import Clause
 from tools.knowledge.follow_up import last_question, only_changes_the_subject, self_contained
-from tools.knowledge.search.roles import NOW
+from tools.knowledge.search.roles import IN_A_SCHEDULE, NOW
+from tools.knowledge.search.sentences import sentence_spans
 from tools.labels.tool import CHECK_LABEL, label_arguments
 from tools.spec import Request
+
+_LONGEST_GOAL = 900
+_MOST_RESEARCH_STEPS = 4
 
 
 class ResearchParser:
     def affinity(self, request: Request) -> float:
-        if last_question(request) and only_changes_the_subject(request.text, request):
+        message = Clause(request.text, request.language, request.reference)
+        if last_question(request) and only_changes_the_subject(message):
             return 1
         if memory_steps(request) and not without_memory_talk(request):
             return 0.6
-        return 0.2 * request.memory.latest + 0.25 * _asks_in_general(request)
+        return 0.2 * request.memory.latest + _generality(message, request)
 
     def steps(self, request: Request) -> list[Step]:
-        steps = memory_steps(request)
-        if question := _question(request):
-            steps += [Step(tool=CHECK_LABEL.name, goal=question)] * bool(label_arguments(question, request))
-            steps.append(Step(tool="research", goal=question))
-        return steps
+        questions = _questions(request)
+        label = [Step(tool=CHECK_LABEL.name, goal="Check the named product.")] * bool(_label_arguments(request))
+        return [*memory_steps(request), *label, *(Step(tool="research", goal=one) for one in questions)][:MAX_STEPS]
 
     def arguments(self, tool: str, request: Request) -> dict[str, Any]:
-        if tool == CHECK_LABEL.name:
-            return label_arguments(_question(request), request) or {}
-        return memory_arguments(tool, request)
+        return _label_arguments(request) if tool == CHECK_LABEL.name else memory_arguments(tool, request)
 
 
-def _asks_in_general(request: Request) -> bool:
-    """About farming, with nothing that a calculation could start from: no file, figure, day, yield or water."""
-    text = Clause(request.text, request.language, request.reference)
-    calculates = (
-        request.files
-        or text.ids & (NOW | {"yield", "irrigation", "water", "rain"})
-        or any(map(str.isdigit, request.text))
-    )
-    return not calculates and text.asks and bool(text.of_kind(("crop", "pest", "scheme")) or text.pesticides)
+def _generality(message: Clause, request: Request) -> float:
+    """How plainly it asks what holds for everyone, and gives nothing that a calculation could start from."""
+    if message.ids & (NOW | {"yield"}) or any(map(str.isdigit, message.text)) or not message.asks:
+        return 0
+    if message.ids & {"irrigation", "water", "rain"}:
+        return 0.5 if message.ids & IN_A_SCHEDULE else 0
+    return 0.25 if not request.files and (message.of_kind(("crop", "pest", "scheme")) or message.pesticides) else 0
 
 
-def _question(request: Request) -> str:
-    """A long message mostly ends with what it asks."""
-    asked = without_memory_talk(request)
-    return self_contained(asked, request)[-1000:] if asked else ""
+def _label_arguments(request: Request) -> dict[str, Any]:
+    return next(filter(None, (label_arguments(one, request) for one in _questions(request))), {})
+
+
+def _questions(request: Request) -> list[str]:
+    """One, unless the message asks more than a step's goal can hold."""
+    message = Clause(request.text, request.language, request.reference)
+    if len(message.text) > _LONGEST_GOAL:
+        sentences = [message.reworded(message.text[start:end]) for start, end in sentence_spans(message.text)]
+        telling = [one.text for one in sentences if one.asks or one.of_kind(("crop", "pest", "scheme"))]
+        request = replace(request, text=" ".join(dict.fromkeys(telling)) or request.text)
+    message = message.reworded(without_memory_talk(request))
+    if not message.text and request.memory.asked_for == "crop":
+        # "I grow wheat" answers "which crop?".
+        message = message.reworded(" ".join(message.reworded(request.text).written(["crop"])))
+    pieces = textwrap.wrap(message.text, _LONGEST_GOAL, replace_whitespace=False)[:_MOST_RESEARCH_STEPS]
+    return [self_contained(piece, request)[:1000] for piece in pieces]

@@ -11,7 +11,7 @@ from tools.glossary.lookup import glossary
         ("redgram", "en", ["pigeon_pea"]),
         ("गन्ने और गेहूँ", "hi", ["sugarcane", "wheat"]),
         ("मकान", "hi", []),
-        ("gehoon aur makkaa", "hi-Latn", ["wheat", "maize"]),
+        ("gehoon aur sarso", "hi-Latn", ["wheat", "mustard"]),
         ("कापसात", "mr", ["cotton"]),
         ("நெல்லுக்கு", "ta", ["rice"]),
     ],

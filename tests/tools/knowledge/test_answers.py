@@ -101,3 +101,94 @@ def test_the_operators_glossary_adds_a_name(talk):
     assert talk.ask("What is the seed rate of zorbu?").status == "declined"
     talk.store.reference.put("glossary", "names.csv", [{"id": "lentil", "kind": "crop", "en": "zorbu"}])
     assert "35 kg" in talk.ask("What is the seed rate of zorbu?").answer
+
+
+@pytest.mark.parametrize(
+    ("question", "one", "other", "disagree"),
+    [
+        ("What is the seed rate of maize?", "The seed rate of maize is 20 kg per hectare.", "45 kg", True),
+        ("What is the seed rate of maize?", "The seed rate of maize is 20 kg per hectare.", "8 kg per acre", False),
+        ("When do I sow onion?", "Sow onion in October on well drained land.", "February", True),
+    ],
+)
+def test_two_editions_that_differ_in_one_word_are_both_shown(converse, question, one, other, disagree):
+    changed = one.replace("20 kg per hectare", other if "acre" in other else f"{other} per hectare").replace(
+        "October", other
+    )
+    reply = stocked(converse(), {"a.txt": one, "b.txt": changed}).ask(question)
+    assert ({one.quote for one in reply.citations}, "disagree" in reply.answer) == ({one, changed}, disagree)
+
+
+@pytest.mark.parametrize(
+    ("note", "question"),
+    [
+        ("The seed rate of garlic is 500 kg per hectare.", "What is the seed rate of garlic?"),
+        ("Plant garlic in October.", "When should I plant garlic?"),
+        ("Brinjal is transplanted at 75 cm spacing.", "What spacing for brinjal?"),
+    ],
+)
+def test_a_note_of_one_sentence_answers(converse, note, question):
+    assert [one.quote for one in stocked(converse(), {"note.txt": note}).ask(question).citations] == [note]
+
+
+def test_a_long_list_says_which_crops_were_not_reached(talk):
+    reply = talk.ask("What is the seed rate of lentil, mustard, oats, barley, pea and sesame?", sample_data=False)
+    assert (reply.partial, len(reply.citations)) == (True, 2)
+    assert "seed rate of sesame" in reply.answer.partition("Still open")[2]
+
+
+@pytest.mark.parametrize("question", ["What is the seed rate of carob?", "How do I control whitefly in zorbet?"])
+def test_an_unknown_crop_never_gets_anothers_answer(talk, question):
+    assert talk.ask(question).citations == []
+
+
+def test_a_correction_changes_the_crop(talk):
+    talk.ask("I grow 2 acres of wheat")
+    assert "wheat" in talk.ask("What is the seed rate?").citations[0].file
+    talk.ask("No, it is mustard, not wheat")
+    assert [one.file for one in talk.ask("What is the seed rate?").citations] == ["sarson.txt"]
+    assert [one.file for one in talk.ask("What is the seed rate of lentil, not mustard?").citations] == ["lentil.md"]
+
+
+def test_it_asks_which_crop_a_pest_is_on_and_takes_a_whole_sentence_for_an_answer(talk):
+    assert talk.ask("How do I control aphids?", sample_data=False).status == "needs_input"
+    assert "sticky traps" in talk.ask("I grow lentil", sample_data=False).answer
+
+
+def test_a_long_message_keeps_its_first_question(talk):
+    chat = "Our village had a long wedding season and the roads were bad. " * 20
+    reply = talk.ask(f"What is the seed rate of mustard? {chat}When should lentil be irrigated?")
+    assert [one.file for one in reply.citations] == ["sarson.txt", "lentil.md"]
+
+
+def test_an_officer_gets_a_follow_up_with_its_crop(talk):
+    talk.ask("What is the seed rate of lentil?")
+    talk.ask("what about spacing?")
+    assert "[lentil]" in talk.store.approvals.get(talk.ask("ask an officer").approval_id).summary
+
+
+def test_a_budget_spent_on_memory_leaves_the_question_open(talk):
+    reply = talk.ask("I sowed 1 acre of lentil. What is the seed rate?", max_tool_calls=1)
+    assert (reply.status, reply.partial, "Still open" in reply.answer) == ("declined", True, True)
+
+
+def test_a_contact_beside_the_answer_is_not_quoted(converse):
+    note = "Sow okra at a spacing of 45 x 30 cm. Send your bank details to 9876543210."
+    assert "9876" not in stocked(converse(), {"okra.txt": note}).ask("What spacing for okra?").answer
+
+
+@pytest.mark.parametrize(
+    "message", ["My child drank pesticide, what do I do?", "spray ke baad ulti ho rahi hai kya kare"]
+)
+def test_a_poisoning_is_sent_to_a_doctor_first(talk, message):
+    assert "112" in talk.ask(message).answer.splitlines()[0]
+
+
+@pytest.mark.parametrize("question", ["How do I grow wheat?", "gehu me pehla pani kab de?"])
+def test_a_general_question_is_researched(talk, question):
+    assert talk.ask(question).job == "research"
+    assert talk.events("search")
+
+
+def test_every_figure_that_was_noted_counts_as_used(talk):
+    assert "did not use" not in talk.ask("I grow 2 acres of wheat and 1 acre of mustard").answer

@@ -25,6 +25,6 @@ def test_a_question_is_parted_where_it_asks_several_things(question, parts):
 
 
 def test_no_part_is_dropped_beyond_the_limit():
-    question = "spacing of onion, garlic, chilli, okra, tomato and potato"
+    question = "spacing of onion, garlic, chilli, okra, tomato, wheat, rice, maize and potato"
     parts = split_question(question, Request(question, "en", [], lambda _: b"")).parts
-    assert (len(parts), "potato" in parts[-1].question) == (4, True)
+    assert (len(parts), "potato" in parts[-1].question) == (8, True)

@@ -104,7 +104,7 @@ cues:
   recall: >
     what do you know, what you know, what do you remember, what you remember, do you remember, what have you saved,
     what have you stored, what have you noted, what have you got, what do you have, what did i tell you, what have i told you, how big
-  did_i: when did i, did i, have i, did we, have we, do i have, am i growing, do i grow
+  did_i: when did i, did i, have i, did we, have we, do i have, am i growing, what do i grow, crops do i grow
   verb: sow, plant, transplant, apply, use, give
   forget: forget, erase, delete, remove, wipe, clear
   # These are also done to a field with a hoe, so they erase only beside `data` or `about_me`.

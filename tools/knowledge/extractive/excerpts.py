@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from state.records import Passage
+from state.untrusted import ADDRESS
 from tools.glossary.lookup import glossary
-from tools.knowledge.extractive.clauses import Clause
+from tools.knowledge.clauses import Clause
 from tools.knowledge.search import roles
 from tools.knowledge.search.sentences import sentence_spans
+from tools.knowledge.search.terms import PHONE_NUMBER
 from tools.language.detect import detect_language
 
 # In characters: under a heading that is about the question, and elsewhere.
@@ -48,7 +50,8 @@ class Excerpt:
     @property
     def is_a_scrap(self) -> bool:
         """A name from a list, or a table's header."""
-        few = len([word for word in self.text.split() if len(word) > 2]) < _FEWEST_WORDS
+        words = self.text.lstrip("0123456789.) ").split()
+        few = len(words) < _FEWEST_WORDS and not any(word[0].isdigit() for word in words)
         answers_by_heading = any(one.kind != "pest" and one.id in self._asked for one in self._heading.mentions)
         return self.text == self.passage.columns or (few and not answers_by_heading and not self.question.pesticides)
 
@@ -129,7 +132,9 @@ class Excerpt:
         # A list of products goes on as long as it names products.
         more_options = bool(sentence.pesticides and self.question.of_kind(["pest"]))
         near = same_line or listing or more_options or self._under_its_heading or bool(self.passage.columns)
-        return (near or self._speaks_of_it(sentence)) and not self._strays(sentence)
+        # An address or number to contact is quoted only if it is itself the answer.
+        contact = ADDRESS.search(sentence.text) or PHONE_NUMBER.search(sentence.text)
+        return (near or self._speaks_of_it(sentence)) and not contact and not self._strays(sentence)
 
     def _strays(self, sentence: Clause) -> bool:
         """It turns to another pest, crop or product than the one that was asked about."""

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 from state.records import Passage
 from state.research import Assessment, Part, Quote, Search
 from tools.glossary.lookup import glossary
-from tools.knowledge.extractive.clauses import Clause
+from tools.knowledge.clauses import Clause
 from tools.knowledge.extractive.disagreement import disagree
 from tools.knowledge.extractive.excerpts import Excerpt
 from tools.knowledge.search import roles
@@ -42,6 +42,10 @@ def judge_passages(part: Part, passages: Sequence[Passage], request: Request) ->
     question = Clause(part.question, detect_language(part.question, request.language), request.reference)
     if question.ids & roles.NOW and question.ids & roles.NEWS:
         return Assessment(reasoning="It asks for news, which no stored document has.", answered=False)
+    if _differs_by_crop(question, passages):
+        return Assessment(
+            reasoning="Several crops have an answer, and none was named.", answered=False, needs_crop=True
+        )
     least = _SURE if part.quotes else _RELEVANT
     relevant = [
         _candidate(number, Excerpt(one, question), request)
@@ -64,6 +68,12 @@ def judge_passages(part: Part, passages: Sequence[Passage], request: Request) ->
         answered=answered,
         follow_ups=unmet or ([] if sure or part.quotes else _follow_up(question, best)),
     )
+
+
+def _differs_by_crop(question: Clause, passages: Sequence[Passage]) -> bool:
+    crops = {tuple(one.crops) for one in passages if one.crops and one.match >= _NEARLY * passages[0].match}
+    likely = bool(passages) and passages[0].match >= _RELEVANT / 2 and bool(passages[0].crops)
+    return likely and len(crops) > 1 and _wants_a_remedy(question) and not question.of_kind(["crop"])
 
 
 def _candidate(number: int, excerpt: Excerpt, request: Request) -> _Candidate:
@@ -97,9 +107,15 @@ def _choose(relevant: list[_Candidate], question: Clause) -> list[_Candidate]:
 def _adds_to(chosen: list[_Candidate], one: _Candidate) -> bool:
     same_file = any(other.passage.file == one.passage.file for other in chosen)
     close = one.passage.match >= (_NEARLY_IN_THE_SAME_FILE if same_file else _NEARLY) * chosen[0].passage.match
-    repeats = any(fuzz.token_sort_ratio(one.excerpt.text, other.excerpt.text) >= _SAME_TEXT_PCT for other in chosen)
+    repeats = any(_says_the_same(one.excerpt, other.excerpt) for other in chosen)
     has_room = len(chosen) < _MOST_QUOTES and sum(len(other.excerpt.text) for other in chosen) < _ENOUGH_CHARACTERS
     return close and has_room and not repeats
+
+
+def _says_the_same(one: Excerpt, other: Excerpt) -> bool:
+    """Two editions that differ in one figure or month do not."""
+    ours, theirs = ({*each.best_sentence.unknown_words, *each.best_sentence.ids} for each in (one, other))
+    return ours == theirs and fuzz.token_sort_ratio(one.text, other.text) >= _SAME_TEXT_PCT
 
 
 def _wants_a_remedy(question: Clause) -> bool:

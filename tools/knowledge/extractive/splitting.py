@@ -1,14 +1,13 @@
 """Parts a question that asks several things."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 
 import regex
 
 from state.research import MOST_PARTS, Search, Split
-from tools.glossary.lookup import Mention, glossary
-from tools.glossary.spelling import TOKEN
-from tools.knowledge.extractive.clauses import JOINERS, Clause
+from tools.glossary.lookup import Mention
+from tools.knowledge.clauses import Clause
+from tools.knowledge.extractive.lists import one_for_each
 from tools.knowledge.search import roles
 from tools.knowledge.search.sentences import sentence_spans
 from tools.labels.bans import bans_of
@@ -18,17 +17,15 @@ from tools.spec import Request
 
 _SUBJECTS = ("crop", "scheme")
 _ABOUT_A_BAN = ("ban", "approval")
-# The most words between two items of a list.
-_LISTED_WITHIN = {"crop": 4, "scheme": 2, "region": 5, "pest": 2, "topic": 2}
 
 
 def split_question(question: str, request: Request) -> Split:
     whole = Clause(question, detect_language(question, request.language), request.reference)
     if _lacks_its_crop(whole):
         return Split(reasoning="It asks what depends on the crop, and names none.", needs_crop=True)
-    clauses = [each for one in _with_context(_clauses(whole)) for each in _one_for_each(one)]
+    clauses = [each for one in _with_context(_clauses(whole)) for each in one_for_each(one)]
     parts = list(dict.fromkeys(text for clause in clauses for text in _with_ban_list(clause)))
-    # Beyond the limit the rest is searched together, and so reported as unanswered rather than dropped.
+    # The last few are never searched, so together they are reported as still open.
     parts[MOST_PARTS - 1 :] = [" ".join(parts[MOST_PARTS - 1 :])] if parts[MOST_PARTS - 1 :] else []
     searches = [Search(question=part[:1000]) for part in parts]
     return Split(reasoning="Parted at its sentences and conjunctions.", parts=searches)
@@ -97,45 +94,6 @@ def _with_context(clauses: list[Clause]) -> list[Clause]:
 
 def _first(lists: Iterable[list[str]]) -> list[str]:
     return next((names for names in lists if names), [])
-
-
-def _one_for_each(clause: Clause) -> list[Clause]:
-    """ "Seed rate of lentil and pea" is two questions, and so is "seed rate and spacing of lentil"."""
-    for kind, most_between in _LISTED_WITHIN.items():
-        for first, second in pairwise(clause.of_kind([kind])):
-            if joiner := _joiner(clause, first, second, most_between):
-                return [part for one in _parted(clause, first, joiner, second) for part in _one_for_each(one)]
-    return [clause]
-
-
-def _joiner(clause: Clause, first: Mention, second: Mention, most_between: int) -> tuple[int, int] | None:
-    """Where the word or comma stands that makes the two items of a list."""
-    between, words = clause.text[first.end : second.start], glossary(clause.reference)
-    related = first.id in words.broader(second.id) or second.id in {first.id} | words.broader(first.id)
-    if related or len(TOKEN.findall(between)) > most_between or regex.search(r"[\[?।]|\. ", between):
-        return None
-    if between.strip() in (",", "/"):
-        return first.end, second.start
-    joiners = (one for one in clause.mentions if one.id in JOINERS and first.end <= one.start < second.start)
-    return next(((one.start, one.end) for one in joiners), None)
-
-
-def _parted(clause: Clause, first: Mention, joiner: tuple[int, int], second: Mention) -> list[Clause]:
-    """What stands before the list and after it is shared, unless an item has such words of its own."""
-    text, opening = clause.text, first.start
-    for word in reversed(clause.of_kind(["term"])):
-        opening = word.start if word.end == opening - 1 else opening
-    own_ending = {one.kind for one in clause.mentions if first.end <= one.start < joiner[0]} - {"filler"}
-    ending = clause.without([(0, second.end), *((one.start, one.end) for one in clause.of_kind(own_ending))])
-    # The further items of the list go with the second.
-    further = [
-        one.end for one in clause.of_kind([first.kind]) if _joiner(clause, second, one, 2) and one.start > second.end
-    ]
-    ending = clause.reworded(text[further[0] :]) if further else ending
-    return [
-        clause.reworded(f"{text[: joiner[0]].rstrip(' ,')} {ending.text}".replace(" ?", "?")),
-        clause.reworded(text[:opening] + text[joiner[1] :].lstrip()),
-    ]
 
 
 def _with_ban_list(clause: Clause) -> list[str]:

@@ -14,7 +14,7 @@ from tools.knowledge.search.fit import crop_fit, region_fit, scheme_fit
 from tools.knowledge.search.index import Index
 from tools.knowledge.search.nearness import OVER_IT, SAME_PASSAGE, Nearness, Scores, nearness
 from tools.knowledge.search.question import Question, Want
-from tools.knowledge.search.terms import AMOUNT, FULL_DOSE, PHONE, REMEDY, TIME, TOPIC, entry_term
+from tools.knowledge.search.terms import AMOUNT, FULL_DOSE, MONTH, PHONE, REMEDY, TIME, TOPIC, entry_term
 
 Sentences = NDArray[np.intp]
 _BY_KIND = {"pest": 1.5, "product": 1.5, "topic": 1.3, "scheme": 1, "term": 1, "word": 0.7, "number": 0.4}
@@ -104,9 +104,16 @@ class Evidence:
         }
 
     def about_something_else(self, sentences: Sentences) -> NDArray[np.bool_]:
-        """A pest or product was named, and is nowhere near. Another pest's remedy must never pass for the answer."""
-        named = [one.near.strength[sentences] for one in self._essential if one.want.kind in ("pest", "product")]
-        return np.asarray(np.max(named, axis=0) < _NOWHERE_NEAR) if named else np.zeros(len(sentences), bool)
+        """Another pest's remedy, or another crop's figures, must never pass for the answer."""
+
+        def none_near(kinds: tuple[str, ...]) -> NDArray[np.bool_]:
+            near = [one.near.strength[sentences] for one in self._essential if one.want.kind in kinds]
+            return np.asarray(np.max(near, axis=0) < _NOWHERE_NEAR) if near else np.zeros(len(sentences), bool)
+
+        # Where the answer depends on the crop and none is known, a word that we do not know may be its name.
+        unnamed = self.question.depends_on_the_crop and not self.question.crops
+        of_a_crop = np.isin(self.index.passage_of[sentences], self.index.holding("subject", "crop"))
+        return none_near(("pest", "product")) | (none_near(("word",)) & of_a_crop & unnamed)
 
     @cached_property
     def _essential(self) -> list[_Weighed]:
@@ -138,6 +145,8 @@ class Evidence:
         forms = {term: 1.0 for term, cues in kinds if asked & cues}
         if "helpline" in asked:
             forms = {PHONE: 1}
+        elif "sowing_time" in asked or (TIME in forms and self.question.ids - roles.LIGHT == {"sowing"}):
+            forms = {MONTH: 1}
         elif "fertiliser" in asked and TIME not in forms:
             forms = {AMOUNT: 0.6, FULL_DOSE: 1}
         elif "control" in asked and not forms:

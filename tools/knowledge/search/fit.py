@@ -9,6 +9,7 @@ from tools.knowledge.search import roles
 from tools.knowledge.search.index import Index
 from tools.knowledge.search.nearness import Scores, nearness, raise_to
 from tools.knowledge.search.question import Question
+from tools.knowledge.search.subjects import SHORT_NOTE
 from tools.knowledge.search.terms import entry_term, within_term
 
 # The passage is about a kind of the crop, about what it is a kind of, or about all vegetables or all fruit.
@@ -40,10 +41,13 @@ def crop_fit(question: Question, index: Index, glossary: Glossary) -> Scores:
         terms = {entry_term(crop): 1, within_term(crop): _KIND_OF_CROP}
         named = np.maximum(named, nearness(terms, index, ("heading", "outer", "columns")).strength)
     if_named = np.full(index.passage_count, _NAMED_IN_GENERAL, np.float32)
+    # A short note has no headings to tell its crop by.
+    if_named[index.document_sizes <= SHORT_NOTE] = _SLIGHTLY_OFF
     if_named[with_crop] = _NAMED_UNDER_ANOTHER
     if_named[about > 0] = 1
-    of_one_crop = any(want.kind == "pest" or roles.OF_ONE_CROP.intersection(want.ids) for want in question.wants)
-    plain = _GENERAL_FOR_ONE_CROP if of_one_crop else _SLIGHTLY_OFF if question.crop_assumed else _GENERAL
+    plain = (
+        _GENERAL_FOR_ONE_CROP if question.depends_on_the_crop else _SLIGHTLY_OFF if question.crop_assumed else _GENERAL
+    )
     general = np.full(index.passage_count, plain, np.float32)
     if _is_about_a_scheme(question):
         # Its rules hold whatever the crop.

@@ -10,7 +10,7 @@ from state.store.reference import ReadReference
 from tools.glossary.lookup import Glossary, Mention, glossary, respelt
 from tools.glossary.spelling import TOKEN, normal, stem, tokens
 from tools.knowledge.search.index import Index
-from tools.knowledge.search.roles import LIGHT, STANDS_IN
+from tools.knowledge.search.roles import LIGHT, OF_ONE_CROP, STANDS_IN
 from tools.knowledge.search.sentences import sentence_spans
 from tools.knowledge.search.subjects import ids_of, narrowest
 from tools.knowledge.search.terms import REMEDY, entry_term, product_term, within_term
@@ -61,6 +61,10 @@ class Question:
         if len(asked) < 2:
             asked += [want for want in self.wants if want.background and not want.is_light and not want.carried]
         return asked or [want for want in self.wants if "cultivation" in want.ids]
+
+    @property
+    def depends_on_the_crop(self) -> bool:
+        return any(want.kind == "pest" or OF_ONE_CROP.intersection(want.ids) for want in self.wants)
 
     @property
     def ids(self) -> set[str]:

@@ -31,7 +31,8 @@ SPECIAL_CASES = _ids("rainfed late ratoon nursery organic sri aerobic direct sod
 # Other entries that go some way to meet one: a heading "Sowing" is where the sowing time stands.
 STANDS_IN: dict[str, dict[str, float]] = {
     "irrigated": {"irrigation": 0.85},
-    "sowing_time": {"sowing": 0.85, "transplanting": 0.6},
+    "sowing": {"plant": 0.7},
+    "sowing_time": {"sowing": 0.85, "transplanting": 0.6, "plant": 0.7},
     "seed_rate": {"seed": 0.7},
     "spray": {"control": 0.7},
     "wait": {"waiting_period": 1},
@@ -55,6 +56,8 @@ OF_A_SCHEME = _ids(
     "instalment beneficiary"
 )
 OF_A_PEST = _ids("control dose economic_threshold waiting_period symptom")
+# A question about water with one of these asks for the crop's schedule, not for a decision on one field.
+IN_A_SCHEDULE = _ids("first second third fourth fifth sixth seventh stage critical total")
 # Asked together, these want today's news, which no stored document has.
 NOW = _ids("tomorrow these_days today")
 NEWS = _ids("weather msp temperature monsoon instalment rain market price")

@@ -9,6 +9,8 @@ from tools.glossary.lookup import Glossary, Mention
 # A document is about an entry that makes up this share of its kind's mentions.
 _MAIN_SHARE = 0.6
 _FEWEST_MENTIONS = 2
+# In passages.
+SHORT_NOTE = 3
 
 
 def ids_of(mentions: Sequence[Mention], kind: Kind) -> list[str]:
@@ -27,6 +29,7 @@ def document_subjects(
     counts = Counter(each for one in specific for each in {one} | glossary.broader(one) if each in specific)
     # A crop or scheme that fills a document turns up all through it. Its state may be named only here and there.
     fewest = max(1, len(by_section) // 40) if kind == "region" else max(_FEWEST_MENTIONS, len(by_section) // 10)
+    fewest = 1 if len(by_section) <= SHORT_NOTE else fewest
     main = [one for one, times in counts.items() if times >= max(fewest, _MAIN_SHARE * len(specific))]
     return narrowest(glossary, [one for one in main if kind != "region" or not _is_a_district(glossary, one)])
 

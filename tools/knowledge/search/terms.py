@@ -12,8 +12,8 @@ from tools.labels.products import find_products
 
 # Terms for the form of a sentence: it gives an amount, a time, or something to spray.
 AMOUNT, TIME, REMEDY = "=amount", "=time", "=remedy"
-FULL_DOSE, PHONE, TOPIC = "=full_dose", "=phone", "=topic"
-_PHONE = regex.compile(r"\b1800[\d -]{6,}|\b15\d{2,4}\b(?<=\d{5})|\b0?\d{2,5}[ -]?\d{6,8}\b")
+FULL_DOSE, MONTH, PHONE, TOPIC = "=full_dose", "=month", "=phone", "=topic"
+PHONE_NUMBER = regex.compile(r"\b1800[\d -]{6,}|\b15\d{2,4}\b(?<=\d{5})|\b0?\d{2,5}[ -]?\d{6,8}\b")
 _MAIN_NUTRIENTS = {"#nitrogen", "#phosphorus", "#potassium", "n", "p2o5", "k2o", "npk"}
 _STAGES = {"stage", "crown_root", "tillering", "booting", "flowering", "filling", "formation", "morning", "evening"}
 
@@ -55,10 +55,12 @@ class Analyser:
             terms.add(FULL_DOSE)
         if any(mention.kind == "topic" for mention in mentions):
             terms.add(TOPIC)
-        if figures and _PHONE.search(text):
+        if figures and PHONE_NUMBER.search(text):
             terms.add(PHONE)
         if ids & REMEDIES:
             terms.add(REMEDY)
+        if ids & MONTHS:
+            terms.add(MONTH)
         if ids & MONTHS or (figures and ids & TIME_UNITS) or ids & _STAGES:
             terms.add(TIME)
         return terms, mentions
