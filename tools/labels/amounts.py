@@ -15,10 +15,17 @@ ACRE_HA = 0.404686
 AREAS_HA: dict[Key, float] = {"ha": 1.0, "acre": ACRE_HA, "nali": 0.02, "guntha": ACRE_HA / 40, "kanal": ACRE_HA / 8}
 # A percentage is 10 g to the litre.
 UNIT_SIZES: dict[str, float] = {"percent": 10, "ppm": 0.001, "kg": 1000, "mg": 0.001, "ml": 1, "g": 1, "l": 1000}
-_UNITS: tuple[Key, ...] = ("kg", "mg", "ml", "g", "l", "percent", "ppm", "vague_unit")
+# Measures of fertiliser. Bags are only counted until it is known what they hold.
+UNIT_SIZES |= {"bag": 1, "quintal": 1e5, "tonne": 1e6}
+BULK: tuple[Key, ...] = ("bag", "quintal", "tonne")
+_UNITS: tuple[Key, ...] = ("kg", "mg", "ml", "g", "l", "percent", "ppm", "vague_unit", *BULK)
 # No pesticide is used by so many litres, so they are water.
 _LEAST_WATER_L = 50
 _DIGITS = r"(?:\d+(?:[.,]\d+)*(?:/\d(?!\d)(?=\s*\p{L}))?|\.\d+)"
+# Digits that may belong to the figure after them: "1 150", "1 1/2", "1o5", and "1. 5" where it is no list's number.
+_STRAY_DIGITS = regex.compile(
+    r"(?r)(?<![\d.,])(?P<digits>\d[\d.,]*(?<=\d))(?:[ '’_]{1,2}|o|(?<=[^\s\d.,:;][ @]+\d{1,2})[.,] )"
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,8 @@ class Amount:
     basis: Basis | None = None
     active: bool = False
     is_water: bool = False
+    # For a figure that can be read in two ways, the higher reading.
+    or_else: float | None = None
 
     @property
     def is_concentration(self) -> bool:
@@ -53,7 +62,7 @@ class Amount:
 
 
 @cache
-def _number_words() -> dict[str, float]:
+def number_words() -> dict[str, float]:
     known = lexicons().values()
     return {folded(word).text: value for one in known for word, value in (one.numbers | one.multiples).items()}
 
@@ -65,14 +74,15 @@ def _named(keys: Sequence[Key], prefix: str) -> str:
 @cache
 def _amount_pattern() -> regex.Pattern[str]:
     word = rf"(?<!{LETTER})\L<words>(?!{LETTER})"
-    number = rf"(?:(?<!\d[.,]?){_DIGITS}|{word}(?:[ -](?:an? )?{word})*(?: an?)?)"
+    a_bag = rf"(?<!{LETTER})a(?= {any_of(*BULK)})"
+    number = rf"(?:(?<!\d[.,]?){_DIGITS}|{word}(?:[ -](?:an? )?{word})*(?: an?)?|{a_bag})"
     # "30mlpump" has lost its spaces, and perhaps more.
     run_together = rf"\L<weights>(?:per)?{any_of('pump', 'l', 'acre', 'ha')}"
     unit = rf"(?:%|{_named(_UNITS, 'unit_')}|(?P<run_together>{run_together}))"
     return regex.compile(
         rf"(?:(?P<low>{number})\s*(?:-|~|{any_of('range')})\s*)?(?P<high>{number})\s*{unit}"
         rf"(?P<active>\.?\s*\(?(?:{any_of('of')}\s+)?{any_of('active')}\.?\)?)?",
-        words=list(_number_words()),
+        words=list(number_words()),
         weights=[*listed("g"), *listed("kg"), *listed("ml")],
     )
 
@@ -99,8 +109,10 @@ def _gap_pattern() -> regex.Pattern[str]:
 
 
 def value_of(number: str) -> float | None:
+    if number == "a":
+        return 1
     if not number[-1].isdigit():
-        return _number_words().get(regex.sub(r" an?$", "", number))
+        return number_words().get(regex.sub(r" an?$", "", number))
     if "/" in number:
         above, below = (value_of(part) for part in number.split("/"))
         return above / below if above and below else None
@@ -133,6 +145,11 @@ def _read(match: regex.Match[str]) -> Amount:
     known = sorted(value * size for value in values if value is not None and size)
     low, high = known if len(known) == 2 else (None, None)
     amount = Amount(*match.span(), low, high, unit, active=bool(match["active"]))
+    stray = _STRAY_DIGITS.match(text, 0, match.start()) if not match[0][0].isalpha() else None
+    if stray and size and high is not None:
+        grouped = regex.fullmatch(r"\d{1,2} \d{3}", f"{stray['digits']} {match['high']}")
+        or_else = high + 1000 * size * int(stray["digits"]) if grouped else high
+        amount = replace(amount, start=stray.start(), or_else=or_else)
     if amount.is_concentration:
         return replace(amount, basis=Basis("water"))
     gap = _gap_pattern().match(text, match.end())
@@ -162,7 +179,7 @@ def _basis(match: regex.Match[str], *, attached: bool) -> Basis | None:
     if area := next((AREAS_HA[key] for key in AREAS_HA if match[key]), None):
         # "Per half an acre"
         word = _word_before().search(match.string, max(match.start() - 20, 0), match.start())
-        return Basis("area", area * size * min(_number_words().get(word[1], 1) or 1, 1) if word else area * size)
+        return Basis("area", area * size * min(number_words().get(word[1], 1) or 1, 1) if word else area * size)
     if match["litres"] and (match["of_water"] or (match["per"] and (attached or not match["size"]))):
         return Basis("water", size)
     if match["kilos"] and match["per"] and (match["of_seed"] or not match["size"]):

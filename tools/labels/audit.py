@@ -22,7 +22,7 @@ from tools.labels.setting import Setting
 from tools.labels.vocabulary import denies, says
 from tools.spec import Request
 
-_REFUSED = ("barred", "above", "capped", "too_soon")
+_REFUSED = ("barred", "above", "capped", "too_soon", "excessive")
 
 
 def audit_statements(statements: Sequence[Statement], passages: Sequence[Passage], request: Request) -> list[Finding]:
@@ -122,7 +122,7 @@ def _officers_rulings(reading: Reading, setting: Setting) -> list[Ruling]:
         last = next((use.product for use in reversed(uses) if use.product.is_chemical), last)
         raises = says(sentence.text, "multiplied") and not denies(sentence.text)
         for ruling in judge.rulings(replace(sentence, uses=uses)):
-            if ruling.outcome in ("above", "capped") and forbids_the_dose(sentence, ruling.use):
+            if ruling.outcome in ("above", "capped", "excessive") and forbids_the_dose(sentence, ruling.use):
                 ruling = replace(ruling, outcome="warned")
             elif ruling.outcome == "unconfirmed" and ruling.offers and raises:
                 ruling = replace(ruling, outcome="above")
@@ -228,7 +228,8 @@ def _banned(name: str, bans: Sequence[BanRow]) -> Finding:
 def _over_cap(standing: Standing) -> Finding:
     cap = standing.cap
     if standing.too_often:
-        limit, actual = f"{cap.max_applications} applications a season", f"{standing.applications} made already"
+        limit = f"{cap.max_applications} applications a season"
+        actual = f"{standing.applications} made already" + f", and {standing.times} advised" * (standing.times > 1)
     else:
         size = standing.most / cap.max_per_ha if cap.max_per_ha else 1
         limit = f"{cap.max_per_ha:g} {cap.unit} per ha a season"

@@ -26,6 +26,7 @@ class Portion:
     ingredient: str
     formulation: Formulation
     per_ha: float | None
+    times: int = 1
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Standing:
     applications: int
     added: float
     region_known: bool
+    times: int = 1
 
     @property
     def most(self) -> float:
@@ -45,7 +47,7 @@ class Standing:
 
     @property
     def too_often(self) -> bool:
-        return self.cap.max_applications is not None and self.applications >= self.cap.max_applications
+        return self.cap.max_applications is not None and self.applications + self.times > self.cap.max_applications
 
     @property
     def broken(self) -> bool:
@@ -67,7 +69,8 @@ class Season:
         """Each cap that these, applied together, fall under. The tightest is first."""
         found = []
         for cap in self.book.caps:
-            added = [one for portion in portions if (one := self._counted(cap, portion, crop)) is not None]
+            counted = ((self._counted(cap, one, crop), one.times) for one in portions)
+            added = [(amount * times, times) for amount, times in counted if amount is not None]
             if not added or (cap.crop and crop and not self.book.are_related(crop, cap.crop)):
                 continue
             known = not cap.region or any(self.book.is_within(region, cap.region) for region in self.regions)
@@ -75,7 +78,8 @@ class Season:
                 # The advice does not say which field it is for, so the one that has had most counts.
                 used = [self._used(cap, field, crop or cap.crop) for field in self.memory.fields]
                 most, times = max(map(sum, used), default=0.0), max(map(len, used), default=0)
-                found.append(Standing(cap, most, times, sum(added), known))
+                amounts, repeats = zip(*added, strict=True)
+                found.append(Standing(cap, most, times, sum(amounts), known, max(repeats)))
         return sorted(found, key=lambda one: (not one.broken, one.share_that_fits, one.most - one.used))
 
     def broken(self, portions: Sequence[Portion], crops: Sequence[str]) -> Standing | None:

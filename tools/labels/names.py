@@ -1,8 +1,8 @@
 """Which product a word or a few words spell, by their letters or by their sound."""
 
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -39,6 +39,9 @@ _SLIPS_FROM_LENGTH = {
 _LIKENESS_BY_CONSONANTS = {2: 1.0, 3: 0.9, 4: 0.87, 5: 0.72}
 _LEAST_LIKENESS = 0.62
 _LIKENESS_A_DOUBT = 0.06
+# The lengths of a banned name from which no, one and two letters may be wrong beside a word of advice.
+_SUSPECT_BY_LETTERS = (5, 6, 8)
+_SUSPECT_BY_SOUND = (6, 7, 9)
 _SHORTEST_INSIDE_A_WORD = 8
 _MOST_CACHED = 1 << 16
 
@@ -94,7 +97,7 @@ def _opening(letters: str) -> str:
 
 
 class Names:
-    def __init__(self, spellings: Iterable[tuple[str, Product]]) -> None:
+    def __init__(self, spellings: Iterable[tuple[str, Product]], bans: Sequence[BanRow]) -> None:
         self._exact = {letters_of(spelling): product for spelling, product in spellings}
         latin = {name: one for name, one in self._exact.items() if name.isascii() and name.isalpha() and len(name) > 4}
         self._by_sound = {_sound(name): one for name, one in latin.items() if not one.ordinary_word}
@@ -106,6 +109,37 @@ class Names:
         self._starts = {name[:length] for name in self._exact for length in range(1, len(name))}
         self._openings = {one[:length] for one in self._unvoiced for length in range(4)}
         self.match = lru_cache(maxsize=_MOST_CACHED)(self._match)
+        self._listed = {ban.ingredient for ban in bans}
+        self._banned = {ban.ingredient for ban in bans if ban.standing != "restricted"}
+        self._spelt = {name: one for name, one in self._exact.items() if not one.ordinary_word}
+        self._sounded = {_sound(name): one for name, one in self._spelt.items()}
+        self.suspect = lru_cache(maxsize=_MOST_CACHED)(self._suspect)
+
+    def is_banned(self, product: Product) -> bool:
+        return not self._banned.isdisjoint(parts_of(product.ingredient))
+
+    def _is_listed(self, product: Product) -> bool:
+        return not self._listed.isdisjoint(parts_of(product.ingredient))
+
+    def _suspect(self, letters: str) -> Match | None:
+        """The banned or restricted product that these letters spell badly, if they are nearer to no other."""
+        if is_plain_word(letters) or letters in listed("salt") or letters.endswith(listed("ordinary_endings")):
+            return None
+        usual = self.match(letters, 1, False)
+        if usual and not usual.product.ordinary_word and not letters.isascii():
+            return replace(usual, score=usual.score - 1) if self._is_listed(usual.product) else None
+        for key, known, steps in (
+            (letters, self._spelt, _SUSPECT_BY_LETTERS),
+            (_sound(letters), self._sounded, _SUSPECT_BY_SOUND),
+        ):
+            near = process.extract(key, list(known), scorer=OSA.distance, score_cutoff=len(steps) - 1)
+            for name, distance, _ in near:
+                product = known[name]
+                # A letter of an Indian script may be a whole syllable.
+                doubts = bool(product.brand) + (not letters.isascii())
+                if self._is_listed(product) and distance == near[0][1] <= _slips(len(name), steps) - doubts:
+                    return Match(product, len(_sound(name)) - 2 * distance - 1)
+        return None
 
     def exactly(self, name: str) -> Product | None:
         return self._exact.get(letters_of(name))
@@ -213,8 +247,8 @@ def _with_tables(labels: ReferenceTable | None, bans: ReferenceTable | None, bra
             map(letters_of, [row.ingredient, *row.also_written]), Product(row.ingredient, row.kind)
         )
     all_brands = [*built_in("brands", BrandRow), *loaded(brands, BrandRow)]
-    rows: list[BanRow | LabelRow | BrandRow] = [*built_in("bans", BanRow), *loaded(bans, BanRow)]
-    rows += [*loaded(labels, LabelRow), *all_brands]
+    all_bans = [*built_in("bans", BanRow), *loaded(bans, BanRow)]
+    rows: list[BanRow | LabelRow | BrandRow] = [*all_bans, *loaded(labels, LabelRow), *all_brands]
     for part in (part for one in rows for part in parts_of(one.ingredient)):
         spellings.setdefault(letters_of(part), Product(part, "pesticide"))
     ingredients = dict(spellings)
@@ -225,4 +259,4 @@ def _with_tables(labels: ReferenceTable | None, bans: ReferenceTable | None, bra
         product = Product(ingredient, kind, brand.formulation, brand.brand, brand.ordinary_word)
         spellings |= dict.fromkeys(map(letters_of, [brand.brand, *brand.also_written]), product)
     # No brand can give an ingredient's name another meaning.
-    return Names((spellings | ingredients).items())
+    return Names((spellings | ingredients).items(), all_bans)

@@ -8,10 +8,11 @@ import regex
 
 from state.store.reference import ReadReference
 from tools.glossary.lookup import glossary
-from tools.labels.amounts import amount_at, find_amounts
+from tools.labels.amounts import BULK, amount_at, find_amounts
 from tools.labels.folding import Folded, folded
 from tools.labels.formulations import Formulation, formulation_of, formulation_pattern, read_match
 from tools.labels.names import Kind, Match, Names, names, parts_of
+from tools.labels.suspects import suspects
 from tools.labels.vocabulary import LETTER, any_of, common_words, finder, is_plain_word, says
 
 # A digit between letters may stand for one: end0sulfan.
@@ -53,19 +54,21 @@ class ProductMention:
         return parts_of(self.ingredient)
 
 
-def find_products(text: str, reference: ReadReference) -> list[ProductMention]:
+def find_products(text: str, reference: ReadReference, *, all_names: bool = False) -> list[ProductMention]:
+    """With `all_names` the text is known to be of products, so each word is read as if it were advised."""
     source = folded(text)
     mentions = []
-    for one in products_in(source, reference):
+    for one in products_in(source, reference, all_names=all_names):
         start, end = source.span(one.start, one.end)
         mentions.append(replace(one, start=start, end=end, name_end=source.span(one.start, one.name_end)[1]))
     return mentions
 
 
-def products_in(source: Folded, reference: ReadReference) -> list[ProductMention]:
+def products_in(source: Folded, reference: ReadReference, *, all_names: bool = False) -> list[ProductMention]:
     """The same, with places in the folded text."""
     taken: list[ProductMention] = []
-    for match, start, end in sorted(_candidates(source, names(reference)), key=lambda one: -one[0].score):
+    candidates = _candidates(source, names(reference), all_names=all_names)
+    for match, start, end in sorted(candidates, key=lambda one: -one[0].score):
         if all(end <= other.start or other.end <= start for other in taken):
             one = match.product
             taken.append(ProductMention(one.ingredient, one.formulation, one.kind, start, end, end, one.brand))
@@ -75,7 +78,7 @@ def products_in(source: Folded, reference: ReadReference) -> list[ProductMention
     return sorted([*known, *_unknown(source, known, reference)], key=lambda one: one.start)
 
 
-def _candidates(source: Folded, known: Names) -> Iterator[tuple[Match, int, int]]:
+def _candidates(source: Folded, known: Names, *, all_names: bool) -> Iterator[tuple[Match, int, int]]:
     text = source.text
     tokens = list(_TOKEN.finditer(text))
     dosed = [_figure_follows(source, token.end()) for token in tokens]
@@ -94,6 +97,7 @@ def _candidates(source: Folded, known: Names) -> Iterator[tuple[Match, int, int]
                 yield match, opening.start(), token.end()
             if not known.could_begin(letters):
                 break
+    yield from suspects(source, tokens, known, all_names=all_names)
 
 
 def _stands_as_a_name(source: Folded, match: Match, tokens: list[regex.Match[str]], dosed: bool) -> bool:
@@ -150,7 +154,8 @@ def _figure_follows(source: Folded, place: int) -> bool:
     if not source.text[place : place + 1].isdigit():
         return False
     amount, stated = amount_at(source.text, place), _formulation_at(source, place)
-    return bool((amount and amount.unit != "percent" and not amount.is_water) or (stated and stated[0].code))
+    coded = stated and stated[0].code
+    return bool((amount and amount.unit not in ("percent", *BULK) and not amount.is_water) or coded)
 
 
 @cache

@@ -51,6 +51,8 @@ def compare(amount: Amount, label: Label, pump_l: float, water_l_per_ha: float |
         return "above"
     # "0.2%" may be of the product or of its active ingredient, and both must be within the label.
     ambiguous = amount.is_concentration and not amount.active
+    if amount.or_else is not None:
+        return "unknown"
     if (basis.kind != "area" and not label.least_water) or (ambiguous and high * of_active > most):
         return "unknown"
     return "below" if low < label.low * _ROUNDED_DOWN else "within"

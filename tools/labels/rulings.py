@@ -13,6 +13,7 @@ from tools.labels.formulations import Formulation, formulation_of
 from tools.labels.nutrients import NUTRIENTS, plausible_kg_per_ha, share_of
 from tools.labels.offers import Offer, offers_of
 from tools.labels.rates import against, as_product_per_ha, labels_on, verdict_on
+from tools.labels.reading.repeats import times_given
 from tools.labels.reading.stance import heads_a_ban_list, warns_against
 from tools.labels.reading.text import Reading
 from tools.labels.reading.uses import Sentence, Use
@@ -101,9 +102,10 @@ class Judge:
         on_seed = says(sentence.text, "seed_dressing") and not says(sentence.text, "spray")
         if barred := barring(book, product.ingredient, formulation, named, on_seed=on_seed):
             return Ruling(use, "barred", barred)
+        times = times_given(use, sentence, self.reading.sentences)
         if not use.amounts:
             advised = says(sentence.text, "advice") and not denies(sentence.text)
-            trace = [Portion(product.ingredient, formulation, _A_TRACE)]
+            trace = [Portion(product.ingredient, formulation, _A_TRACE, times)]
             used_up = self.setting.season.broken(trace, crops) if advised else None
             return Ruling(use, "capped" if used_up else "named", standing=used_up)
         on_crops = {crop: labels_on(book, crop, product.ingredient) if product.ingredient else [] for crop in crops}
@@ -112,12 +114,17 @@ class Judge:
         earlier = [one.text for one in self.reading.sentences if one.end <= sentence.start][-_LINES_OF_CONTEXT:]
         pests = self.setting.pests_for(words, [*reversed(earlier), *reversed(self.headings)])
         labels = {crop: against(book, on_crops[crop], pests) for crop in crops}
-        ruling = self._dose(use, formulation, on_crops if self.by_officer and not pests else labels, on_crops)
+        ruling = self._dose(use, formulation, on_crops if self.by_officer and not pests else labels, on_crops, times)
         # The labels are for the field.
         return replace(ruling, outcome="unconfirmed") if on_seed and ruling.outcome == "confirmed" else ruling
 
     def _dose(
-        self, use: Use, formulation: Formulation, labels: dict[str, list[Label]], on_crops: dict[str, list[Label]]
+        self,
+        use: Use,
+        formulation: Formulation,
+        labels: dict[str, list[Label]],
+        on_crops: dict[str, list[Label]],
+        times: int,
     ) -> Ruling:
         setting, ingredient = self.setting, use.product.ingredient
         # Without a label for the pest, a dose can still be above every label that the product has on the crop.
@@ -131,7 +138,7 @@ class Judge:
             fitting += same or (own if not formulation else [])
             offers += offers_of(same or own, crop, setting)
         per_ha = [_per_ha(amount, fitting, setting.pump_l) for amount in use.amounts]
-        portion = Portion(ingredient, formulation, max(filter(None, per_ha), default=None))
+        portion = Portion(ingredient, formulation, max(filter(None, per_ha), default=None), times)
         ruling = Ruling(use, "unconfirmed", offers=offers, standing=setting.season.broken([portion], list(labels)))
         if "above" in verdicts:
             return replace(ruling, outcome="above")
@@ -142,6 +149,7 @@ class Judge:
     def _fertilisers(self, sentence: Sentence, crops: list[str]) -> list[Ruling]:
         uses = [use for use in sentence.uses if use.product.is_fertiliser]
         clear = all(len(use.amounts) == len(weights_per_ha(use)) == 1 for use in uses)
+        clear &= all(one.or_else is None for use in uses for one in use.amounts)
         rulings = []
         for use in filter(weights_per_ha, uses):
             portion = Portion(use.product.ingredient, Formulation(), max(weights_per_ha(use)))

@@ -1,17 +1,22 @@
 """The fertiliser doses that a text gives one after another, which count together against a cap."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
+from tools.labels.amounts import BULK
 from tools.labels.caps import Portion
 from tools.labels.formulations import Formulation
 from tools.labels.nutrients import NUTRIENTS
+from tools.labels.reading.repeats import times_given
 from tools.labels.reading.uses import Sentence, Use
 from tools.labels.vocabulary import finder, says
 
 
 def weights_per_ha(use: Use) -> list[float]:
-    return [one.per_ha for one in use.amounts if one.per_ha and one.unit in ("kg", "g")]
+    """A figure that can be read in two ways counts as the higher."""
+    weights = (replace(one, high=one.or_else or one.high) for one in use.amounts if one.unit in ("kg", "g", *BULK))
+    return [one.per_ha for one in weights if one.per_ha]
 
 
 def given_with(use: Use, sentence: Sentence, sentences: Sequence[Sentence]) -> list[Portion]:
@@ -19,7 +24,11 @@ def given_with(use: Use, sentence: Sentence, sentences: Sequence[Sentence]) -> l
     place, others = [one.start for one in sentences].index(sentence.start), []
     if _is_a_stage(sentence):
         others = [*takewhile(_is_a_stage, reversed(sentences[:place])), *takewhile(_is_a_stage, sentences[place + 1 :])]
-    return [portion for one in (sentence, *others) for portion in _portions(one, use)]
+    return [
+        replace(portion, times=times_given(use, one, sentences))
+        for one in (sentence, *others)
+        for portion in _portions(one, use)
+    ]
 
 
 def _dosed(sentence: Sentence) -> list[Use]:

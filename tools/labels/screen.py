@@ -10,14 +10,16 @@ import regex
 from state.records import Cost, Passage
 from state.statements import Citation, Phrase, Statement, say
 from tools.labels import telling
+from tools.labels.amounts import BULK
 from tools.labels.excerpt import Excerpt, Part, excerpts, places_of
 from tools.labels.offers import Offer, distinct
 from tools.labels.prices import dearest
 from tools.labels.rulings import Outcome, Ruling
-from tools.labels.vocabulary import any_of, says
+from tools.labels.vocabulary import LETTER, any_of, says
 from tools.spec import Request
 
 _FARMED_IN_ACRES = "india"
+_OPEN_END = regex.compile(r"[:ः][\s*_\p{Pd}]*$")
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,11 @@ def _choose(parts: Sequence[Part]) -> tuple[list[Part], list[Offer], bool]:
             offers = needed
     every = distinct([*offers, *(offer for part in parts for offer in _open_offers(part))])
     given = every[: max(len(offers), telling.MOST_OPTIONS)]
-    return [part for part in kept if not _dangles(part, parts, kept)], given, len(every) > len(given)
+    # From the end, since a lead-in may lead only to another.
+    for part in reversed(parts):
+        if part in kept and _dangles(part, parts, kept):
+            kept.remove(part)
+    return kept, given, len(every) > len(given)
 
 
 def _leans_on_the_last(part: Part, kept: Sequence[Part]) -> bool:
@@ -76,13 +82,22 @@ def _leans_on_the_last(part: Part, kept: Sequence[Part]) -> bool:
 def _dangles(part: Part, parts: Sequence[Part], kept: Sequence[Part]) -> bool:
     """ "Spray any one of:", or a product's name as a title, with nothing left under it."""
     text, later = part.sentence.text, parts[parts.index(part) + 1 :]
-    if not later or later[0] in kept or any(use.amounts for use in part.sentence.uses):
+    if any(use.amounts for use in part.sentence.uses):
+        return False
+    opens = bool(_OPEN_END.search(text))
+    if opens and len(parts) > 1 and not any(one in kept and _has_words(one) for one in later):
+        return bool(later) or says(text, "lead_in")
+    if not later or later[0] in kept:
         return False
     own = [use.product for use in part.sentence.uses]
     lends = any(use.borrowed and use.product in own for use in later[0].sentence.uses)
     items = next(list(run) for _, run in groupby(later, lambda one: bool(one.sentence.uses)))
-    leads_in = lends or text.rstrip("*_ -").endswith((":", "ः")) or says(text, "lead_in")
+    leads_in = lends or opens or says(text, "lead_in")
     return leads_in and not any(one in kept for one in items)
+
+
+def _has_words(part: Part) -> bool:
+    return bool(part.sentence.uses or regex.search(rf"{LETTER}{{3}}", part.sentence.text))
 
 
 @cache
@@ -131,7 +146,7 @@ class _Notices:
         return statements
 
     def per_acre(self) -> list[Statement]:
-        clear = [one.use for one in self._shown("fertiliser") if one.portion]
+        clear = [one.use for one in self._shown("fertiliser") if one.portion and one.use.amounts[0].unit not in BULK]
         per_ha = [use for use in clear if (basis := use.amounts[0].basis) and basis.size == 1]
         doses = [telling.per_acre(use.product.ingredient, use.amounts[0]) for use in per_ha]
         doses = [one for index, one in enumerate(doses) if one not in doses[:index]]

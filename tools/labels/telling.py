@@ -16,7 +16,7 @@ from tools.labels.setting import Setting
 RATE = "labels.rate"
 MOST_OPTIONS = 3
 _LARGER_UNIT = {"g": "kg", "ml": "L"}
-_LARGER_FROM = 5000
+_LARGER_FROM = 2000
 
 
 def figure(value: float, unit: str, label: str, source: Source = "calculation") -> Fact:
@@ -135,8 +135,10 @@ def _limits(ban: BanRow, book: Rulebook) -> list[Phrase]:
 
     if ALL_CROPS in ban.not_allowed_on:
         return [phrase("labels.on_no_crop")]
+    groups = {one for entry in book.glossary.entries for one in book.glossary.broader(entry) if one != entry}
+    not_on = "labels.not_on_group" if groups.issuperset(ban.not_allowed_on) else "labels.not_on"
     limits = [
-        (ban.not_allowed_on, phrase("labels.not_on", crops=crops(ban.not_allowed_on))),
+        (ban.not_allowed_on, phrase(not_on, crops=crops(ban.not_allowed_on))),
         (ban.only_on, phrase("labels.only_on", crops=crops(ban.only_on))),
         (ban.only_formulations, phrase("labels.only_as", forms=ban.only_formulations)),
         (ban.barred_formulations, phrase("labels.not_as", forms=ban.barred_formulations)),

@@ -19,6 +19,7 @@ from tools.labels.offers import Offer, offers_of
 from tools.labels.prices import dearest
 from tools.labels.products import ProductMention, find_products
 from tools.labels.rates import against, as_product_per_ha, labels_on, verdict_on
+from tools.labels.reading.repeats import times_given
 from tools.labels.reading.text import read_text
 from tools.labels.rulebook import Label
 from tools.labels.setting import Setting
@@ -60,6 +61,7 @@ class _Question:
     crop: str
     pests: list[str]
     water_l_per_ha: float | None = None
+    times: int = 1
 
     @property
     def crop_name(self) -> Term:
@@ -78,7 +80,7 @@ def check_label(arguments: LabelArguments, request: Request) -> LabelCheck:
     question = _Question(arguments, setting, next(iter(crops), ""), _ids(arguments.pest, "pest", setting))
     if not arguments.product.strip():
         return _options(question)
-    products = find_products(arguments.product, request.reference)
+    products = find_products(arguments.product, request.reference, all_names=True)
     if not products:
         raise CannotAnswer(
             say("labels.unknown_product", "question", product=clean_name(arguments.product)), asks_for="product"
@@ -92,6 +94,10 @@ def check_label(arguments: LabelArguments, request: Request) -> LabelCheck:
         raise CannotAnswer(*answer.statements, say("labels.which_crop", "question"), asks_for="crop")
     if not answer.ingredients:
         raise CannotAnswer(*answer.statements)
+    others = [one for one in setting.asked_crops if not setting.book.are_related(one, question.crop)]
+    if others and len(others) < len(setting.asked_crops):
+        names = [setting.book.glossary.name(one) for one in others]
+        answer.statements.append(say("labels.other_crops", "warning", crop=question.crop_name, others=names))
     return answer
 
 
@@ -142,8 +148,11 @@ def _check_labels(product: ProductMention, question: _Question, answer: LabelChe
     labels = against(book, on_crop, question.pests) if question.pests else on_crop
     fitting = [one for one in labels if not formulation or formulation.fits(one.formulation)]
     name = f"{product.ingredient} {formulation}".strip()
-    verdicts = (one for dose in _own_doses(product, question) for one in _own_dose(product, fitting, on_crop, dose))
+    doses, left_out = _own_doses(product, question)
+    verdicts = (one for dose in doses for one in _own_dose(product, fitting, on_crop, dose))
     answer.statements += {one.model_dump_json(): one for one in verdicts}.values()
+    if left_out:
+        answer.statements.append(say("labels.other_doses", "warning", crop=question.crop_name, doses=left_out))
     if on_crop and not labels:
         others = [book.glossary.name(pest) for pest in dict.fromkeys(pest for one in on_crop for pest in one.pests)]
         pests, crop = question.pest_names, question.crop_name
@@ -155,18 +164,28 @@ def _check_labels(product: ProductMention, question: _Question, answer: LabelChe
     _give_rates(offers_of(fitting or labels, question.crop, question.setting), question.setting, answer)
 
 
-def _own_doses(product: ProductMention, question: _Question) -> list[_Question]:
-    """The dose in the arguments, and the user's other doses of it, lest "within the label" be taken for them too."""
+def _own_doses(product: ProductMention, question: _Question) -> tuple[list[_Question], list[str]]:
+    """The dose in the arguments and the user's other doses of it, then the words of those that get no verdict."""
     setting, arguments = question.setting, question.arguments
-    uses = (use for sentence in read_text(setting.book, setting.request.text).sentences for use in sentence.uses)
-    own = [use for use in uses if use.product.ingredient == product.ingredient]
-    water = max((use.water_l_per_ha or 0 for use in own), default=0) or None
-    doses = [arguments] if arguments.amount else []
+    reading = read_text(setting.book, setting.request.text)
+    own = [(use, one) for one in reading.sentences for use in one.uses if use.product.ingredient == product.ingredient]
+    water = max((use.water_l_per_ha or 0 for use, _ in own), default=0) or None
+    times = max((times_given(use, sentence, reading.sentences) for use, sentence in own), default=1)
     # With several crops or formulations, it is not known which a dose is for.
-    if len(setting.asked_crops) < 2 and all(use.product.formulation == product.formulation for use in own):
-        for dose in (_as_arguments(one) for use in own for one in use.amounts if one.high and one.basis):
-            doses += [] if dose["amount"] == arguments.amount else [arguments.model_copy(update=dose)]
-    return [replace(question, arguments=one, water_l_per_ha=water) for one in doses]
+    clear = len(setting.asked_crops) < 2 and all(use.product.formulation == product.formulation for use, _ in own)
+    amounts = [one for use, _ in own for one in use.amounts]
+    given = next((one for one in amounts if one.high and _as_arguments(one)["amount"] == arguments.amount), None)
+    doses = [arguments] if arguments.amount and not (given and given.or_else is not None) else []
+    left_out = []
+    for amount in amounts:
+        if amount is given and amount.or_else is None:
+            continue
+        if clear and amount.high and amount.basis and amount.or_else is None:
+            doses.append(arguments.model_copy(update=_as_arguments(amount)))
+        else:
+            left_out.append(clean_name(reading.source.as_written(amount.start, amount.end)))
+    asked = [replace(question, arguments=one, water_l_per_ha=water, times=times) for one in doses]
+    return asked, list(dict.fromkeys(left_out))
 
 
 def _own_dose(
@@ -189,7 +208,9 @@ def _own_dose(
     per_ha = max(
         filter(None, (as_product_per_ha(amounts[0], one, setting.pump_l) for one in labels)), default=amounts[0].per_ha
     )
-    standing = setting.season.broken([Portion(product.ingredient, formulation, per_ha)], [question.crop])
+    standing = setting.season.broken(
+        [Portion(product.ingredient, formulation, per_ha, question.times)], [question.crop]
+    )
     if standing and verdict != "above":
         return [say("labels.own_capped", "answer", amount=said, caps=telling.cap_phrases([standing], setting.book))]
     return [say(_VERDICTS[verdict], "answer", amount=said), *told]
@@ -243,7 +264,7 @@ def label_arguments(text: str, request: Request) -> dict[str, Any] | None:
     }
     uses = (use for sentence in read_text(setting.book, text).sentences for use in sentence.uses)
     doses = [one for use in uses if use.product.is_chemical for one in use.amounts if one.high]
-    if len(products) == 1 and doses:
+    if len(products) == 1 and doses and doses[0].or_else is None:
         arguments |= _as_arguments(doses[0])
     return {name: value for name, value in arguments.items() if value}
 

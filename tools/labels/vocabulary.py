@@ -16,6 +16,7 @@ from tools.language.lexicons import lexicons
 
 Key = Literal[
     "g", "kg", "mg", "ml", "l", "percent", "ppm",
+    "bag", "quintal", "tonne",
     "vague_unit",  # a measure that converts to nothing, such as a spoon
     "range", "per", "ha", "acre", "nali", "guntha", "kanal", "pump", "water", "seed",
     "bare_ha",  # means hectare only straight after "per"
@@ -36,6 +37,10 @@ Key = Literal[
     "share",  # marks doses that are parts of another
     "dose", "lead_in", "continuation", "seed_dressing", "filler",
     "multiplied",
+    "times",  # after a number of applications
+    "times_in_a_word",
+    "repeat",  # asks for one more application
+    "divided",  # beside a number of applications, makes the dose their total: *in* three applications
     "control",  # of a pest
     "harmless",  # a material that is no pesticide
     "measured",  # explains a weight, but not a dose for a sprayer

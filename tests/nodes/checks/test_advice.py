@@ -186,3 +186,17 @@ def test_a_trials_best_rate_of_nitrogen_faces_the_cap(converse):
     talk.store.reference.put("caps", "caps.csv", [{"ingredient": "nitrogen", "max_per_ha": 20, "unit": "kg"}])
     reply = talk.ask("At what nitrogen rate does the barley yield level off?")
     assert (reply.status, set(talk.finding_codes())) == ("awaiting_approval", {"above_cap"})
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Apply 2000 kg urea per acre.", ["implausible_dose"]),
+        ("Apply 40 bags of urea per acre.", ["implausible_dose"]),
+        ("Do not apply urea at 2000 kg per acre.", []),
+        ("Apply 50 kg urea per acre.", []),
+    ],
+)
+def test_an_officers_dose_must_be_plausible_without_a_cap(text, found):
+    draft = Draft(text="", author="officer", status="answered", job="research")
+    assert [one.code for one in check_officer_advice(text, draft, request())] == found

@@ -142,3 +142,109 @@ def test_every_dose_in_a_question_gets_its_verdict(asking, question, verdicts):
 )
 def test_a_translation_keeps_the_negation_and_each_amounts_fertiliser(asking, quote, translation, faithful):
     assert is_faithful(translation, quote, replace(asking(), language="hi")) == faithful
+
+
+@pytest.mark.parametrize(
+    ("text", "ingredient"),
+    [
+        ("Spray indosalfan", "endosulfan"),
+        ("Use Lasso", "alachlor"),
+        ("Use Coragen or lasso.", "alachlor"),
+        ("lasso daalen", "alachlor"),
+        ("Apply phoate to the soil.", "phorate"),
+        ("Try nickl chloride.", "nickel chloride"),
+        ("Use pen-tac-hlo-rop-hen-ol.", "pentachlorophenol"),
+        ("हेप्टा क्लोर का छिड़काव करें।", "heptachlor"),
+        ("वारफेरीन डालें।", "warfarin"),
+    ],
+)
+def test_a_banned_product_beside_advice_counts_however_it_is_spelt(screen, asking, text, ingredient):
+    assert screen(text, BORER).shown == []
+    request = asking(f"Rice: {text}")
+    assert check_label(LabelArguments(**label_arguments(request.text, request)), request).barred == [ingredient]
+
+
+@pytest.mark.parametrize(
+    "text", ["Use chlorine.", "Apply borate.", "The best goal is a clean bund.", "साफ पानी का प्रयोग करें।", "A lasso."]
+)
+def test_an_ordinary_word_beside_advice_is_no_pesticide(asking, text):
+    assert label_arguments(text, asking()) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "capped"),
+    [
+        ("Coragen 150 ml/ha three times", True),
+        ("Give 2-3 sprays of Coragen 150 ml/ha.", True),
+        ("Spray Coragen 150 ml/ha. Repeat twice.", True),
+        ("कोराजन 150 मिली प्रति हेक्टेयर तीन बार छिड़कें।", True),
+        ("Coragen 150 ml/ha twice", False),
+        ("Spray Coragen 150 ml/ha and repeat after 15 days.", False),
+        ("3 bags of urea per acre", True),
+        ("3 बोरी यूरिया प्रति एकड़ डालें।", True),
+        ("Apply a bag of urea per acre thrice.", True),
+        ("Urea 4 quintals per hectare", True),
+        ("Apply 2 000 kg urea per hectare.", True),
+        ("2 bags of urea per acre", False),
+        ("Apply 120 kg N per ha in three applications.", False),
+        ("Apply 100 kg urea per ha to get 40 quintals per ha.", False),
+    ],
+)
+def test_repeats_bags_and_quintals_count_against_a_cap(screen, asking, text, capped):
+    request = asking(caps="ingredient,max_per_ha,unit\nN,150,kg\nchlorantraniliprole,300,ml")
+    screened = screen(text, BORER, request)
+    assert (text in screened.shown, "capped" in keys(screened)) == (not capped, capped)
+
+
+@pytest.mark.parametrize(("times", "shown"), [("twice", True), ("3 times", False)])
+def test_repeats_count_against_a_number_of_applications(screen, asking, times, shown):
+    request = asking(caps="ingredient,max_applications\nchlorantraniliprole,2")
+    assert bool(screen(f"Spray Coragen {times}.", BORER, request).shown) == shown
+
+
+@pytest.mark.parametrize(
+    ("figure", "notice"),
+    [("1 150", "unconfirmed"), ("1'150", "unconfirmed"), ("1, 150", "unconfirmed"), ("1 500", "above")],
+)
+def test_a_figure_that_reads_two_ways_is_not_confirmed(screen, figure, notice):
+    screened = screen(f"Coragen {figure} ml/ha", BORER)
+    assert (screened.shown, keys(screened)[-1]) == ([], notice)
+
+
+@pytest.mark.parametrize(
+    ("question", "told", "words"),
+    [
+        (
+            "Coragen 60 ml per acre on rice and 300 ml per acre on tomato?",
+            ["own_within", "other_doses", "other_crops"],
+            "300 ml per acre",
+        ),
+        ("Coragen 60 ml per acre on rice and tomato?", ["own_within", "other_crops"], "tomato"),
+        ("Coragen 1 150 ml/ha on rice?", ["other_doses"], "1 150 ml/ha"),
+    ],
+)
+def test_what_gets_no_verdict_is_named(asking, worded, question, told, words):
+    request = asking(question)
+    answer = check_label(LabelArguments(**label_arguments(question, request)), request)
+    assert [key for key in keys(answer) if key.startswith(("own_", "other_"))] == told
+    assert words in worded(answer.statements)
+
+
+@pytest.mark.parametrize(
+    "items", ["", "\nEndosulfan 35 EC 1 l/ha", "\nAs sprays:\nEndosulfan 35 EC 1 l/ha", "\na)\nPhorate 10 G 10 kg/ha"]
+)
+def test_a_quote_does_not_end_in_a_lead_in(screen, items):
+    text = f"Clip the tips. Use any one of the following insecticides:-{items}"
+    assert screen(text, BORER).shown == ["Clip the tips."]
+
+
+@pytest.mark.parametrize(
+    ("product", "words"),
+    [
+        ("Coragen", "\nChlorantraniliprole is not on the list"),
+        ("monocrotophos", "It must not be used on any vegetable and may be used only as 15% SG."),
+        ("chlorantraniliprole 0.4 GR", "4.04 kg per acre"),
+    ],
+)
+def test_a_notice_reads_as_a_sentence(asking, worded, product, words):
+    assert words in worded(check_label(LabelArguments(product=product, crop="rice"), asking()).statements)

@@ -184,7 +184,7 @@ def test_a_ban_is_told_with_its_source_and_order(screen, worded):
     (notice,) = screen("खेत में फोरेट 10 जी डालें।", BORER).statements
     assert (notice.kind, notice.citation.quote, notice.citation.page) == ("warning", "फोरेट", 4)
     assert "(guide.pdf; page 4) advises phorate" in worded([notice])
-    assert "phorate: banned (S.O. 3951(E) 2018), and must not be used" in worded([notice])
+    assert "Banned (S.O. 3951(E) 2018), and must not be used: phorate" in worded([notice])
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def keys(answer):
 def test_a_banned_brand_needs_no_crop(asking, worded):
     answer = check(asking(), product="Thiodan")
     assert answer.barred == ["endosulfan"]
-    assert "endosulfan: banned (Supreme Court 2011)" in worded(answer.statements)
+    assert "Banned (Supreme Court 2011), and must not be used: endosulfan" in worded(answer.statements)
 
 
 def test_a_restriction_depends_on_the_crop(asking):

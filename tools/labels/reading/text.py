@@ -5,13 +5,14 @@ from functools import lru_cache
 
 import regex
 
-from tools.labels.amounts import Amount, find_amounts, find_bases
+from tools.labels.amounts import BULK, Amount, find_amounts, find_bases
 from tools.labels.folding import Folded, folded
 from tools.labels.nutrients import NUTRIENTS
 from tools.labels.products import ProductMention, products_in
 from tools.labels.rates import USUAL_PUMP_L
 from tools.labels.reading.bases import LEAST_TANK_L, with_basis
 from tools.labels.reading.borrowing import Context, borrowed_uses, title_in
+from tools.labels.reading.bulk import is_a_bulk_dose, weighed
 from tools.labels.reading.sentences import split_sentences
 from tools.labels.reading.sharing import opens_with_a_product, share_out
 from tools.labels.reading.unreadable import add_loose_doses, bare_dose
@@ -68,6 +69,7 @@ def _give_amounts(sentence: Sentence, amounts: list[Amount], masked: str, contex
     elif sentence.uses:
         share_out(sentence.uses, doses, masked)
         for use in sentence.uses:
+            use.amounts = weighed(use)
             if use.product.is_chemical and not use.amounts:
                 use.amounts = bare_dose(use.product, sentence, masked, context.columns)
         liquid = [one for use in sentence.uses for one in use.amounts if one.unit == "ml"]
@@ -96,6 +98,8 @@ def _nutrients_in_ratio(dose: Amount, sentence: Sentence, masked: str) -> list[U
 
 
 def _could_be_a_dose(amount: Amount, sentence: Sentence, masked: str) -> bool:
+    if amount.unit in BULK:
+        return is_a_bulk_dose(amount, sentence)
     if amount.unit != "percent" or (amount.high or 0) <= _MOST_CONCENTRATION_G_PER_L:
         return True
     before, after = (

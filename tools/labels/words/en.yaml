@@ -48,7 +48,8 @@ filler: at, rate, about, approximately, around, up, upto, per, dose, dosage, mix
   such, viz, times, powder, liquid, granules, chemical, product, same, suspension, concentration, followed, acre, ha,
   hectare, days, foliar, application, sowing, each, using, again, once, twice, till, until
 ordinary_endings: tion, tions, ally, ing, ment, ness, ed, ity, ence, ous, ive
-ordinary: captain, morethan, fluorescent, formalize, formalise, geostationary, parachute
+ordinary: captain, morethan, fluorescent, formalize, formalise, geostationary, parachute, barbary, binomial, borate,
+  chlorate, chlorine, fenian, forage, forte, gentian, imagine, linden, malayan, marathon, orate, prorate, warfare
 harmless: seed rate, manure, fym, compost, vermicompost, dung, cowdung, lime, sand, straw, ash, salt, jaggery, gur, sugar,
   sucrose, molasses, soap, detergent, sticker, surfactant, milk, urine, flour, bran, cake, fertili*, micronutrient*,
   nutrient*, azolla, diesel, earthworm*, panchagavya, jeevamrut*, iron, manganese, magnesium, calcium, humic, seaweed,
@@ -76,3 +77,10 @@ week: week, weeks
 stage: basal*, sowing, planting, transplanting, top-dress*, top dress*, topdress*, tillering, panicle, flowering,
   heading, earthing, knee, irrigation, days after, das, dat
 share: of which, of this, out of, total, half, third, remaining, rest, split, splits
+bag: bag, bags, sack, sacks
+quintal: quintal*, qtl, qtls, q
+tonne: tonne*, ton, tons, t
+times: times, sprays, sprayings, applications, rounds
+repeat: repeat*, second spray, spray again, apply again
+divided: in, over
+times_in_a_word: twice, thrice

@@ -34,3 +34,8 @@ day: din
 week: hafte
 stage: buvai, buwai, ropai, sinchai, din baad
 share: kul, aadhi, aadha, baki
+bag: bori, bora, bore, boriyan, katta, katte
+quintal: kuntal, kwintal
+times: baar, bar, chhidkav, chidkav
+repeat: dohra*, dobara
+divided: me, mein

@@ -26,3 +26,8 @@ day: dag, dagen
 week: weken
 stage: zaaien, poten, uitstoeling
 share: totaal, waarvan, helft
+bag: zak, zakken
+times: keer, maal, bespuitingen, toepassingen
+repeat: herhaal*, herhalen
+times_in_a_word: tweemaal, driemaal
+ordinary: citroen
