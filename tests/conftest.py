@@ -13,6 +13,7 @@ from nodes.services import Services
 from state.graph_state import Context
 from state.records import Decision
 from state.settings import Settings
+from tests.warm_process import run_command
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -118,13 +119,13 @@ def misbehave(provider):
 
 @pytest.fixture
 def cli(home):
-    """Runs the command line as a process of its own."""
+    """Runs the command line as a process of its own. Without `wait` it starts from nothing, and is returned."""
 
     def run(*arguments, stdin="", wait=True, **environment):
-        command = [sys.executable, "-m", "headland", *map(str, arguments)]
-        options = {"env": os.environ | {"HEADLAND_HOME": str(home)} | environment, "encoding": "utf-8"}
+        arguments, environment = list(map(str, arguments)), os.environ | {"HEADLAND_HOME": str(home)} | environment
         if wait:
-            return subprocess.run(command, input=stdin, capture_output=True, timeout=180, check=False, **options)
-        return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
+            return run_command(arguments, stdin, environment)
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+        return subprocess.Popen([sys.executable, "-m", "headland", *arguments], env=environment, **streams)
 
     return run

@@ -7,14 +7,17 @@ import regex
 # Python's own \w cuts Indic words apart at their vowel signs.
 WORD = regex.compile(r"[\p{L}\p{M}]+")
 _LATIN_ACCENT = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
+_OTHER_DIGIT = regex.compile(r"[^\P{Nd}0-9]")
 # Nukta and joiners are typed or not at will; chandrabindu and anusvara stand for each other.
 _SPELLING = str.maketrans({"\u093c": "", "\u200c": "", "\u200d": "", "\u0901": "\u0902", "’": "'", "−": "-", "–": "-"})
 
 
 def fold(text: str) -> str:
     """Lower case, without Latin accents, with every script's digits as 0-9."""
+    if text.isascii():
+        return text.lower()
     text = _LATIN_ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(_SPELLING)
-    text = regex.sub(r"[^\P{Nd}0-9]", lambda digit: str(unicodedata.digit(digit[0], 0)), text)
+    text = _OTHER_DIGIT.sub(lambda digit: str(unicodedata.digit(digit[0], 0)), text)
     return unicodedata.normalize("NFC", text)
 
 

@@ -68,7 +68,7 @@ def test_a_near_miss_is_declined(talk, question):
 
 def test_a_cited_dose_is_still_checked(talk):
     banned = talk.ask("How do I control pod borer in chickpea?")
-    assert "endosulfan: banned" in banned.answer
+    assert "must not be used: endosulfan" in banned.answer
     assert "1500" not in banned.answer + "".join(one.quote for one in banned.citations)
     assert "Label rate of" in banned.answer
 

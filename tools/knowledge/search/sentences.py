@@ -2,10 +2,14 @@
 
 import regex
 
-# A full stop after a short word is mostly an abbreviation's: "Rs. 500", "कि.ग्रा. बीज", "viz. Pusa".
+_ABBREVIATIONS = (
+    "rs|no|nos|dr|mr|viz|sp|spp|var|cv|vs|sl|sr|st|co|sq|lit|wt|av|ltd|fig|max|min|govt|dept|deptt|approx|ca|bijv|nr"
+    "|ग्रा|डब्लू|डब्ल्यू"
+)
+# In an Indian script a full stop after a short word is an abbreviation's: "कि.ग्रा. बीज".
 _END = regex.compile(
-    r"\n+|(?<=[।?!])\s*(?=\S)|(?<=(?:[\p{L}\p{M}]{4}|[)%]|/ ?ha|\d{2}|\b(?:it|up|sow|day|dry|off|etc|kg|cm|ml|ha))\.)"
-    r"(?<!(?i:govt|deptt?|approx|ग्रा|डब्लू|डब्ल्यू)\.) +(?![\p{Ll}\d(])"
+    r"\n+|(?<=[।?!])\s*(?=\S)|(?<=(?:[\p{L}\p{M}]{4}|[a-z]{2}|[)%]|\d{2})\.)"
+    rf"(?<!(?<![\p{{L}}\p{{M}}])(?i:{_ABBREVIATIONS})\.) +(?![\p{{Ll}}\d(])"
 )
 
 
