@@ -41,6 +41,10 @@ def main() -> None:
         shelves(request)
         words = sum(document.words for document in store.documents.listed())
         print(f"{words:,} words indexed in {time.perf_counter() - started:.0f} s")
+        store.documents.remove(store.documents.listed()[0].name)
+        started = time.perf_counter()
+        shelves(request)
+        print(f"again, after one document has changed: {time.perf_counter() - started:.0f} s")
         # The first search in a language also prepares the glossary for it.
         for name in ("Headland, in a new process", "Headland, after that"):
             _report(name, lambda question: search_library(Search(question=question), request), questions)

@@ -96,9 +96,12 @@ def list_documents(as_json: AsJson = False) -> None:
 def remove(names: Annotated[list[str], typer.Argument(metavar="NAME...")], as_json: AsJson = False) -> None:
     """Remove documents, by the names that `kb list` shows."""
     from tools.knowledge.library import remove_documents
+    from tools.knowledge.search.shelves import operator_index
 
     with opened_store() as store:
         removed = remove_documents(store, names)
+        # The cache holds their text too.
+        operator_index(store.documents, store.reference.get)
     if as_json:
         print_json({"removed": removed})
     else:

@@ -2,7 +2,7 @@
 
 import hashlib
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -74,13 +74,11 @@ class Documents:
         with self.database.reading() as connection:
             return hashlib.sha256(repr(connection.execute(query).all()).encode()).hexdigest()
 
-    def with_sections(self) -> Iterator[tuple[Document, list[Section]]]:
-        """A document that another process removes meanwhile has no sections."""
-        query = select(*(passages.c[name] for name in Section.model_fields)).order_by(passages.c.number)
-        for document in self.listed():
-            with self.database.reading() as connection:
-                rows = connection.execute(query.where(passages.c.document == document.name)).mappings().all()
-            yield document, [Section(**row) for row in rows]
+    def sections(self, name: str) -> list[Section]:
+        """None for a document that another process has removed meanwhile."""
+        query = select(*(passages.c[column] for column in Section.model_fields)).where(passages.c.document == name)
+        with self.database.reading() as connection:
+            return [Section(**row) for row in connection.execute(query.order_by(passages.c.number)).mappings()]
 
 
 def _delete(connection: Connection, name: str) -> bool:

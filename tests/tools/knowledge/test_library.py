@@ -32,7 +32,7 @@ def add(store, *paths, region=""):
 
 
 def texts(store):
-    return {document.name: sections[0].text for document, sections in store.documents.with_sections()}
+    return {one.name: store.documents.sections(one.name)[0].text for one in store.documents.listed()}
 
 
 def test_adding_again_replaces_and_a_refusal_keeps_the_earlier_version(store, write):
@@ -109,7 +109,8 @@ def test_an_officers_sent_answer_joins_without_the_farmers_numbers(store):
     decide(store, "edit", "A text that was refused.", [Finding(code="link")])
     decide(store, "edit", "It is a virus.\n\nPull out the plants.")
     assert [add_answer(store, "a1").outcome for _ in range(2)] == ["added", "unchanged"]
-    [(document, [section])] = store.documents.with_sections()
+    [document] = store.documents.listed()
+    [section] = store.documents.sections(document.name)
     assert (document.name, document.origin) == ("answer-a1.md", "officer")
     assert document.title == f"Answer by officer-a, {store.database.now()[:10]}"
     assert (section.headings, section.text) == (["Why is my okra yellow? Call"], "It is a virus.\nPull out the plants.")

@@ -46,7 +46,7 @@ def test_the_index_is_kept_between_processes_and_made_again_if_damaged(search, h
     [kept] = (home / "cache").glob("library-*.npz")
     with monkeypatch.context() as patch:
         patch.setattr(shelves, "_loaded", {})
-        patch.setattr(shelves, "build_index", None)
+        patch.setattr(shelves, "merged", None)
         assert search("onion spacing") == expected
     kept.write_bytes(kept.read_bytes()[:200])
     monkeypatch.setattr(shelves, "_loaded", {})
@@ -66,3 +66,13 @@ def test_an_abbreviation_ends_no_sentence():
         "Then wait.",
         "Next item",
     ]
+
+
+def test_a_new_document_costs_only_its_own_index(search, monkeypatch):
+    search("onion spacing", book=BOOK)
+    built, index_document = [], shelves.index_document
+    monkeypatch.setattr(
+        shelves, "index_document", lambda one, *rest: built.append(one.name) or index_document(one, *rest)
+    )
+    assert search("okra spacing", a_note="# Okra\n## Spacing\nSow 45 cm apart.")[0].text == "Sow 45 cm apart."
+    assert (built, search("onion spacing")[0].text) == (["a_note.md"], "Plant 10 cm apart.")

@@ -35,7 +35,7 @@ def product_term(ingredient: str) -> str:
 class Analyser:
     glossary: Glossary
     reference: ReadReference
-    # Each word that has been seen, with its stem.
+    # Each word of the document in hand, with its stem.
     stems: dict[str, str] = field(default_factory=dict)
     _of_word: dict[tuple[str, str], list[str]] = field(default_factory=dict)
     _of_mention: dict[tuple[str, str], set[str]] = field(default_factory=dict)
@@ -69,12 +69,12 @@ class Analyser:
         """Products are looked up word by word, and so only once for each word of the library."""
         if (word, language) not in self._of_word:
             own = stem(normal(word), language)
-            self.stems.setdefault(normal(word), own)
             could_be = len(word) > 2 and word[0].isalpha() and not self.glossary.find(word, language)
             # Before a dose, a worse misspelling is still taken for the product.
             products = find_products(f"{word} 1 ml", self.reference) if could_be else []
             self._of_word[word, language] = [own, *(product_term(one.ingredient) for one in products)]
             self._of_word[word, language] += [REMEDY for one in products if not one.is_fertiliser]
+        self.stems[normal(word)] = self._of_word[word, language][0]
         return self._of_word[word, language]
 
     def _terms_of(self, mention: Mention, written: str, language: str) -> set[str]:
