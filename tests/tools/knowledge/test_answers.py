@@ -192,3 +192,15 @@ def test_a_general_question_is_researched(talk, question):
 
 def test_every_figure_that_was_noted_counts_as_used(talk):
     assert "did not use" not in talk.ask("I grow 2 acres of wheat and 1 acre of mustard").answer
+
+
+def test_the_steps_around_a_banned_spray_are_not_given_either(converse):
+    guide = (
+        "# Sugarcane\n## Planting\nLay the setts in furrows. Spray lindane against termites. Cover them right after."
+    )
+    answer = stocked(converse(), {"cane.md": guide}).ask("How do I control termites in sugarcane?").answer
+    assert ("must not be used: lindane" in answer, "Cover them" in answer) == (True, False)
+
+
+def test_no_dose_is_given_for_a_crop_that_nobody_named(converse):
+    assert converse().ask("How do I control stem borer?", sample_data=False).status == "needs_input"

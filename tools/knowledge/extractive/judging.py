@@ -37,6 +37,11 @@ class _Candidate:
     def passage(self) -> Passage:
         return self.excerpt.passage
 
+    @property
+    def quote(self) -> str:
+        """Where the answer itself is withheld, what stands around it could only mislead."""
+        return self.excerpt.text if self.tells else self.excerpt.best_sentence.text.strip()
+
 
 def judge_passages(part: Part, passages: Sequence[Passage], request: Request) -> Assessment:
     question = Clause(part.question, detect_language(part.question, request.language), request.reference)
@@ -55,6 +60,8 @@ def judge_passages(part: Part, passages: Sequence[Passage], request: Request) ->
     relevant = [one for one in relevant if not one.excerpt.is_a_scrap]
     if not (chosen := _choose(relevant, question)[: 1 if part.quotes else None]):
         return Assessment(reasoning="No passage is likely to answer it.", answered=False)
+    if any(one.has_rate for one in chosen) and not question.of_kind(["crop"]) and not question.pesticides:
+        return Assessment(reasoning="A dose is for one crop, and none was named.", answered=False, needs_crop=True)
     best = chosen[0]
     sure = max(one.passage.match for one in chosen) >= _COMPLETE
     remedied = any(one.has_rate or (one.tells and one.excerpt.names_a_remedy) for one in chosen)
@@ -63,7 +70,7 @@ def judge_passages(part: Part, passages: Sequence[Passage], request: Request) ->
     shown = [one.excerpt for one in chosen if one.tells and one.passage.match >= _COMPLETE]
     return Assessment(
         reasoning=f"The best passage answers it with a chance of {best.passage.match:.0%}.",
-        quotes=[Quote(passage=one.number, text=one.excerpt.text) for one in chosen],
+        quotes=[Quote(passage=one.number, text=one.quote) for one in chosen],
         disagree=disagree(question, shown),
         answered=answered,
         follow_ups=unmet or ([] if sure or part.quotes else _follow_up(question, best)),

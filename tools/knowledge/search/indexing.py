@@ -88,8 +88,9 @@ def _subjects(
     document: Document, glossary: Glossary, in_name: list[Mention], by_section: list[list[Mention]]
 ) -> dict[Kind, list[str]]:
     about = {kind: document_subjects(glossary, kind, in_name, by_section) for kind in _SUBJECTS}
-    # A scheme's guidelines name states in their examples only, and the starter library in its sources.
-    if (about["scheme"] or document.origin == "starter") and not ids_of(in_name, "region"):
+    # A crop's guide names the state that it is for. Other documents name states in their examples and addresses.
+    guide = about["crop"] and not about["scheme"] and document.origin != "starter"
+    if not guide and not ids_of(in_name, "region"):
         about["region"] = []
     return about | {"region": [document.region]} if document.region else about
 
