@@ -214,7 +214,7 @@
 - {say: "barley on 500 kg nitrogen", status: declined}
 - {say: "rye at pH 6.2", status: needs_input, has: [rye]}
 - {say: "Is there a person I can discuss this with?", status: awaiting_approval, job: out_of_scope}
-- {say: "what's the right time to spray for blight", status: declined, job: research}
+- {say: "what's the right time to spray for blight", status: needs_input, job: research}
 - {say: "Wat oogst ik aan zomergerst met 95 kg stikstof?", language: nl, to: [95]}
 - {say: "Door bekalking gaat de pH van 5,0 naar 5,9. Gevolg voor de tarwe?", language: nl, from: [5], to: [5.9]}
 - {say: "Aardappelen: 25 kg stikstof extra, we zitten nu op 175", language: nl, from: [175], to: [200]}

@@ -75,21 +75,21 @@ def test_a_note_faces_the_same_limits(converse, held):
 
 
 @pytest.mark.parametrize(
-    ("text", "code"),
+    ("text", "codes"),
     [
-        ("Apply 900 kg N/ha.", "outside_tested_range"),
+        ("Apply 900 kg N/ha.", "outside_tested_range implausible_dose"),
         ("Apply nine hundred kg of nitrogen.", "outside_tested_range"),
-        ("Apply 200 kg N per acre.", "outside_tested_range"),
+        ("Apply 200 kg N per acre.", "outside_tested_range implausible_dose"),
         ("Apply 80 kg potash as well.", "untested_input"),
         ("Order it at www.seeds.example today.", "link"),
         ("Dit is niet wat ik u zou willen aanraden voor het perceel.", "wrong_language"),
         ("", "empty_reply"),
     ],
 )
-def test_an_edit_is_validated_again(converse, held, text, code):
+def test_an_edit_is_validated_again(converse, held, text, codes):
     talk = converse()
     decided = talk.decide(held.id, "edit", text=text)
-    assert (decided.reply, [finding.code for finding in decided.findings]) == (None, [code])
+    assert (decided.reply, [finding.code for finding in decided.findings]) == (None, codes.split())
     assert pending(talk) == [held.id]
     assert talk.store.history.take_unread("t") == []
     assert converse().decide(held.id, "approve").reply.status == "answered"
