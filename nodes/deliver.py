@@ -6,6 +6,7 @@ from langchain_core.messages import AIMessage, RemoveMessage
 
 from nodes.drafts import placed, released, render_draft
 from nodes.visit import Visit
+from state.effects import Effect
 from state.graph_state import KEPT_MESSAGES
 from state.memory_changes import Erasure, ForgetAll, MemoryChange, NoteLanguage, SetLanguage
 from state.records import Keep, Memory, OpenMessage, RecordName, Reply
@@ -28,9 +29,9 @@ def deliver(visit: Visit) -> None:
         raise RuntimeError("a record that needs approval was about to be stored without one")
     reply = _reply(visit, waiting, keeps)
     if turn.decision:
-        store.approvals.close(turn.id, clean_name(visit.context.officer), turn.decision, reply, keeps)
+        store.approvals.close(turn.id, clean_name(visit.context.officer), turn.decision, reply, keeps, _effects(visit))
     else:
-        store.history.finish_turn(turn.id, reply, keeps, _memory_changes(visit))
+        store.history.finish_turn(turn.id, reply, keeps, _memory_changes(visit), _effects(visit))
         visit.update["memory"] = _remembered(visit, reply)
     # A new message drops LangGraph's interrupt, so one that still waits is raised again.
     turn.pause_for = turn.pause_for or next(iter(waiting), None)
@@ -63,6 +64,16 @@ def _reply(visit: Visit, waiting: list[str], keeps: list[Keep]) -> Reply:
         approval_id=draft.approval_id,
         pending_approvals=waiting,
     )
+
+
+def _effects(visit: Visit) -> list[Effect]:
+    draft, decision = visit.draft(), visit.turn.decision
+    effects = [effect for result in released(draft) for effect in result.effects]
+    if decision and (decided := visit.services.registry.jobs[draft.job].decided):
+        held = visit.services.store.approvals.get(decision.approval_id).content
+        own_words = decision.text if draft.author == "officer" else ""
+        effects += decided(decision, visit.request(draft.job, held.draft.results, own_words))
+    return effects
 
 
 def _memory_changes(visit: Visit) -> list[MemoryChange]:

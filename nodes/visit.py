@@ -14,7 +14,7 @@ from state.memory_changes import SetLanguage, changed
 from state.records import Budget, Draft, Memory, Result
 from state.store.history import TraceStep, TurnKind
 from state.store.records import StoredRecord
-from tools.spec import Request
+from tools.spec import Outside, Request
 
 _HISTORY_MESSAGES = 6
 _HISTORY_CHARACTERS = 1500
@@ -100,6 +100,7 @@ class Visit:
 
     def request(self, job: str, results: list[Result] | None = None, text: str | None = None) -> Request:
         store, files = self.services.store, self.services.store.files
+        settings, now = self.services.settings, store.database.clock()
         return Request(
             text=self.turn.text if text is None else text,
             language=self.written_language,
@@ -108,13 +109,15 @@ class Visit:
             memory=self.memory.get(job, Memory()),
             results=results or [],
             thread_id=self.thread_id,
-            today=store.database.clock().date(),
+            today=settings.today(now),
             records=store.records.in_view(self.thread_id),
             open_record=store.records.body,
             field_memory=self.field_memory(results or ()),
             reference=store.reference.get,
             documents=store.documents,
-            starter_library=self.services.settings.starter_library,
+            settings=settings,
+            now=now,
+            outside=Outside(store, self.services.catalogue, store.threads.owner(self.thread_id), self.context.role),
         )
 
     def results(self) -> list[Result]:

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from string import Formatter
 
 import yaml
 from babel import Locale
@@ -44,6 +45,10 @@ class Catalogue:
 
     def render(self, phrase: Phrase, language: str) -> str:
         """Raises KeyError for a missing message or slot: half a statement must never go out."""
+        return "".join(fixed + (filling or "") for fixed, filling in self.pieces(phrase, language))
+
+    def pieces(self, phrase: Phrase, language: str) -> list[tuple[str, str | None]]:
+        """The message's fixed words, each run with the filling of the slot after it."""
         if not self.can_word(phrase, language):
             language = _FALLBACK_LANGUAGE
         locale = language.replace("-", "_")
@@ -60,7 +65,8 @@ class Catalogue:
             parts = [self.render(part, language) for part in inner]
             listed = "".join(f"\n- {part}" for part in parts)
             slots[slot] = _Filling(format_list(parts, locale=locale), lines=listed, semicolons="; ".join(parts))
-        return self.messages(language)[phrase.key].format_map(slots)
+        parsed = Formatter().parse(self.messages(language)[phrase.key])
+        return [(fixed, slot and format(slots[slot], form or "")) for fixed, slot, form, _ in parsed]
 
 
 @cache

@@ -11,6 +11,7 @@ LandUnit = Literal["acre", "hectare", "bigha", "guntha", "cent", "kanal", "nali"
 AmountUnit = Literal["g", "kg", "quintal", "tonne", "bag", "ml", "litre"]
 Per = Literal[LandUnit, "field", "pump", "litre"]
 BighaKind = Literal["east", "west", "pucca", "kachcha"]
+IrrigationMethod = Literal["flood", "furrow", "sprinkler", "drip"]
 
 
 class Area(Record):
@@ -56,6 +57,10 @@ class FarmField(Record):
     area_ha: float | None = Field(default=None, gt=0)
     applications: list[Application] = []
     area_as_said: Area | None = None
+    # A texture of tools/irrigation/figures/soils.csv.
+    soil: str = ""
+    irrigation_method: IrrigationMethod | None = None
+    irrigated_on: date | None = None
 
 
 class FieldMemory(Record):
@@ -63,6 +68,10 @@ class FieldMemory(Record):
     region: str = ""
     district: str = ""
     pump_l: float | None = Field(default=None, gt=0)
+    # The irrigation pump's flow. `pump_l` is the sprayer's tank.
+    pump_l_per_s: float | None = Field(default=None, gt=0)
+    latitude: float | None = Field(default=None, ge=-90, le=90)
+    longitude: float | None = Field(default=None, ge=-180, le=180)
     fields: list[FarmField] = []
     # True if the farmer asked for `language`. If not, it is the one that they last wrote in.
     language_wished: bool = False

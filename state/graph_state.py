@@ -10,7 +10,7 @@ from langgraph.graph.message import add_messages
 # With the TypedDict of `typing`, the Studio server publishes no input schema on Python 3.11.
 from typing_extensions import TypedDict
 
-from state.records import Budget, Decision, Finding, Plan, Step
+from state.records import Budget, Decision, Finding, Plan, Step, UserRole
 from state.research import Research
 from state.statements import Record, Statement
 
@@ -51,6 +51,8 @@ class Context:
     """Who is asking, and within what limits. It comes from the caller, never from a model."""
 
     user: str = DEFAULT_USER
+    # Whoever can open the store has every right. A front door that signs people in says otherwise.
+    role: UserRole = "administrator"
     officer: str = "Studio"
     sample_data: bool = True
     max_tool_calls: int | None = None

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Literal
 
-from state.field_memory import Application, Area, BighaKind, FarmField, FieldMemory
+from state.field_memory import Application, Area, BighaKind, FarmField, FieldMemory, IrrigationMethod
 from state.statements import Record
 
 
@@ -48,6 +48,21 @@ class SetPump(Record):
 
     def apply(self, memory: FieldMemory) -> None:
         memory.pump_l = self.pump_l
+
+
+class SetPumpFlow(Record):
+    pump_l_per_s: float
+
+    def apply(self, memory: FieldMemory) -> None:
+        memory.pump_l_per_s = self.pump_l_per_s
+
+
+class SetPosition(Record):
+    latitude: float | None
+    longitude: float | None
+
+    def apply(self, memory: FieldMemory) -> None:
+        memory.latitude, memory.longitude = self.latitude, self.longitude
 
 
 class _OfField(Record):
@@ -91,6 +106,27 @@ class SetArea(_OfField):
         found.area_as_said, found.area_ha = self.area_as_said, self.area_ha
 
 
+class SetSoil(_OfField):
+    soil: str
+
+    def apply(self, memory: FieldMemory) -> None:
+        self.opened(memory).soil = self.soil
+
+
+class SetMethod(_OfField):
+    irrigation_method: IrrigationMethod
+
+    def apply(self, memory: FieldMemory) -> None:
+        self.opened(memory).irrigation_method = self.irrigation_method
+
+
+class SetIrrigated(_OfField):
+    irrigated_on: date | None
+
+    def apply(self, memory: FieldMemory) -> None:
+        self.opened(memory).irrigated_on = self.irrigated_on
+
+
 class PutApplication(_OfField):
     """Takes the place of the one with the same id, on whichever field that is."""
 
@@ -125,8 +161,9 @@ class ForgetAll(Record):
 
 
 Erasure = ForgetApplication | ForgetField | ForgetAll
-_OfFarm = NoteLanguage | SetLanguage | SetPlace | SetBigha | SetPump
-MemoryChange = _OfFarm | RenameField | SetCrop | SetSowing | SetArea | PutApplication | Erasure
+_OfFarm = NoteLanguage | SetLanguage | SetPlace | SetBigha | SetPump | SetPumpFlow | SetPosition
+_OfWater = SetSoil | SetMethod | SetIrrigated
+MemoryChange = _OfFarm | RenameField | SetCrop | SetSowing | SetArea | _OfWater | PutApplication | Erasure
 
 
 def changed(memory: FieldMemory, changes: Iterable[MemoryChange]) -> FieldMemory:

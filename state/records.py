@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from state.charts import Chart
+from state.effects import Effect
 from state.memory_changes import MemoryChange
 from state.statements import Citation, Fact, Record, Statement
 
@@ -13,6 +14,7 @@ OUT_OF_SCOPE = "out_of_scope"
 
 Status = Literal["answered", "needs_input", "awaiting_approval", "declined", "failed"]
 Origin = Literal["operator", "officer", "starter"]
+UserRole = Literal["farmer", "advisor", "officer", "administrator"]
 
 
 class Finding(Record):
@@ -120,6 +122,7 @@ class Result(Record):
     doses: list[Dose] = []
     keeps: list[Keep] = []
     memory_changes: list[MemoryChange] = []
+    effects: list[Effect] = []
     passages: list[Passage] = []
     asks_for: str = ""
     findings: list[Finding] = []

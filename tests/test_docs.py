@@ -70,6 +70,6 @@ def test_the_diagram_is_the_graph(converse):
 
 
 def test_every_setting_and_default_model_is_listed():
-    listed = set(re.findall(r"`([^`\n]+)`", page("docs/settings.md")))
+    listed = set(re.findall(r"`([^`\n]+)`", "".join(map(page, ROOT.glob("docs/*.md")))))
     assert {f"HEADLAND_{name.upper()}" for name in Settings.model_fields} <= listed
     assert {*DEFAULT_MODELS["bedrock"].values(), *DEFAULT_MODELS["gemini"].values()} <= listed

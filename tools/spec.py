@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
 from state.charts import Chart
+from state.effects import Effect
 from state.field_memory import FieldMemory
 from state.memory_changes import MemoryChange
-from state.records import Cost, Dose, Finding, Keep, Memory, Passage, RecordName, Result, Step
+from state.records import Cost, Decision, Dose, Finding, Keep, Memory, Passage, RecordName, Result, Step, UserRole
 from state.research import Assessment, Part, Quote, Search, Split
-from state.statements import Record, Statement
+from state.settings import Settings
+from state.statements import Phrase, Record, Statement
+from state.store import Store
 from state.store.documents import Documents
 from state.store.files import Attachment
 from state.store.records import StoredRecord
@@ -27,8 +30,12 @@ class ToolOutput(Record):
     doses: list[Dose] = []
     keeps: list[Keep] = []
     memory_changes: list[MemoryChange] = []
+    effects: list[Effect] = []
+    # Reasons to ask an officer first. Each code needs a message core.held.CODE.
+    findings: list[Finding] = []
 
 
+_NEVER = datetime.min.replace(tzinfo=UTC)
 Arguments = TypeVar("Arguments", bound=Record)
 Output = TypeVar("Output", bound=ToolOutput)
 
@@ -50,6 +57,26 @@ class BadArguments(Exception):
         super().__init__(str(self.finding))
 
 
+class Words(Protocol):
+    """The message catalogues, for a job that words a message for a phone."""
+
+    def can_word(self, phrase: Phrase, language: str) -> bool: ...
+
+    def render(self, phrase: Phrase, language: str) -> str: ...
+
+    def pieces(self, phrase: Phrase, language: str) -> list[tuple[str, str | None]]: ...
+
+
+@dataclass(frozen=True)
+class Outside:
+    """What a tool needs that reaches beyond its conversation. It only reads the store, and returns effects."""
+
+    store: Store
+    words: Words
+    user: str
+    role: UserRole
+
+
 @dataclass(frozen=True)
 class Request:
     """What a job may know of a turn: the user's words, the files, records and memory, and results so far."""
@@ -67,7 +94,9 @@ class Request:
     field_memory: FieldMemory = field(default_factory=FieldMemory)
     reference: ReadReference = lambda _: None
     documents: Documents | None = None
-    starter_library: bool = True
+    settings: Settings = field(default_factory=Settings.model_construct)
+    now: datetime = _NEVER
+    outside: Outside | None = None
 
     def kept(self, kind: str) -> Iterator[tuple[RecordName, dict[str, Any]]]:
         """This conversation's records of one kind with their bodies, newest first, starting with this turn's."""
@@ -155,6 +184,8 @@ class Job:
     officer_checks: Sequence[Callable[[Request], list[Finding]]] = ()
     # Run when an officer releases results, against the files and records as they are by then.
     release_checks: Sequence[Callable[[Request], list[Finding]]] = ()
+    # What a decision sets in motion. The request has the held results, and the officer's words if they edited.
+    decided: Callable[[Decision, Request], list[Effect]] | None = None
 
     def guide(self, name: str) -> str:
         """Worked examples for a model: `planning`, or a tool's name."""

@@ -124,7 +124,7 @@ def search(text: Annotated[str, typer.Argument(metavar="TEXT")], as_json: AsJson
             store.files.content,
             reference=store.reference.get,
             documents=store.documents,
-            starter_library=load_settings().starter_library,
+            settings=load_settings(),
         )
         found = search_library(Search(question=text[:1000]), request)
     if as_json:

@@ -3,13 +3,17 @@
 from pathlib import Path
 
 from state.store.approvals import Approvals
+from state.store.campaigns import Campaigns
+from state.store.contacts import Contacts
 from state.store.database import Clock, Database, system_clock
 from state.store.documents import Documents
 from state.store.field_memory import FieldMemories
 from state.store.files import Files
 from state.store.history import History
+from state.store.paces import Paces
 from state.store.records import Records
 from state.store.reference import Reference
+from state.store.templates import Templates
 from state.store.threads import Threads
 
 
@@ -24,3 +28,7 @@ class Store:
         self.documents = Documents(self.database)
         self.field_memory = FieldMemories(self.database)
         self.reference = Reference(self.database)
+        self.campaigns = Campaigns(self.database)
+        self.contacts = Contacts(self.database)
+        self.templates = Templates(self.database)
+        self.paces = Paces(self.database)

@@ -6,13 +6,15 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, delete, insert, or_, select, update
 
+from state.effects import Effect
 from state.errors import AlreadyDecided, InputRefused
 from state.records import Decision, Draft, Finding, Keep, Reply
 from state.statements import Record
 from state.store.database import Database
+from state.store.effects import write_effects
 from state.store.history import write_reply
 from state.store.records import write_records
-from state.store.schema import approvals, decisions
+from state.store.schema.conversations import approvals, decisions
 
 _STATUS_AFTER = {"approve": "approved", "edit": "edited", "reject": "rejected"}
 
@@ -94,8 +96,16 @@ class Approvals:
         with self.database.reading() as connection:
             return [LoggedDecision(**row) for row in connection.execute(query).mappings()]
 
-    def close(self, turn_id: str, officer: str, decision: Decision, reply: Reply, keeps: Sequence[Keep] = ()) -> None:
-        """Decide by one conditional update, in the transaction that stores the reply and its records.
+    def close(
+        self,
+        turn_id: str,
+        officer: str,
+        decision: Decision,
+        reply: Reply,
+        keeps: Sequence[Keep] = (),
+        effects: Sequence[Effect] = (),
+    ) -> None:
+        """Decide by one conditional update, in the transaction that stores the reply, its records and its effects.
 
         Of two decisions only one counts, and no crash can leave a decided approval without its reply.
         """
@@ -105,6 +115,7 @@ class Approvals:
         decided = {"decided_by": officer, "decided_at": self.database.now(), "decided_in_turn": turn_id}
         with self.database.writing() as connection:
             if connection.execute(closing.values(status=_STATUS_AFTER[decision.action], **decided)).rowcount == 1:
+                write_effects(connection, turn_id, effects, decided["decided_at"], officer)
                 write_reply(connection, turn_id, reply, unread=True)
                 stamps = {"asked_at": asked_at, "created_at": decided["decided_at"], "approved_by": officer}
                 write_records(connection, turn_id, keeps, **stamps)

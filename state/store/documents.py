@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, insert, select
 from state.records import Origin
 from state.statements import Record
 from state.store.database import Database
-from state.store.schema import documents, passages
+from state.store.schema.library import documents, passages
 
 
 class Section(Record):

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, insert, select
 from state.field_memory import FieldMemory
 from state.memory_changes import Erasure, MemoryChange, changed
 from state.store.database import Database
-from state.store.schema import field_memory
+from state.store.schema.conversations import field_memory
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from sqlalchemy import delete, insert, select
 
 from state.statements import Record
 from state.store.database import Database
-from state.store.schema import attachments, blobs
+from state.store.schema.conversations import attachments, blobs
 
 
 class Attachment(Record):

@@ -9,13 +9,15 @@ from typing import Any, Literal, TypeVar
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from state.effects import Effect
 from state.memory_changes import MemoryChange
 from state.records import Keep, Reply
 from state.statements import Record
 from state.store.database import Database
+from state.store.effects import write_effects
 from state.store.field_memory import wipe_log, write_changes
 from state.store.records import write_records
-from state.store.schema import steps, threads, turns, workings
+from state.store.schema.conversations import steps, threads, turns, workings
 
 R = TypeVar("R", bound=Record)
 TurnKind = Literal["message", "decision"]
@@ -48,7 +50,12 @@ class History:
                 connection.execute(insert(turns).values(**row, started_at=self.database.now(), unread=False))
 
     def finish_turn(
-        self, turn_id: str, reply: Reply, keeps: Sequence[Keep] = (), changes: Sequence[MemoryChange] = ()
+        self,
+        turn_id: str,
+        reply: Reply,
+        keeps: Sequence[Keep] = (),
+        changes: Sequence[MemoryChange] = (),
+        effects: Sequence[Effect] = (),
     ) -> None:
         """`changes` go to the field memory of the conversation's owner, once: a stored reply shows that they have."""
         of_turn = select(threads.c.user_id, turns.c.reply).join(turns, turns.c.thread_id == threads.c.id)
@@ -56,6 +63,7 @@ class History:
             owner, stored_reply = connection.execute(of_turn.where(turns.c.id == turn_id)).one()
             if changes and stored_reply is None:
                 write_changes(connection, owner, changes, self.database.now())
+            write_effects(connection, turn_id, effects, self.database.now())
             write_reply(connection, turn_id, reply, unread=False)
             write_records(connection, turn_id, keeps, **dict.fromkeys(("asked_at", "created_at"), self.database.now()))
         wipe_log(self.database, changes)

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, or_, sel
 
 from state.records import Keep, RecordName
 from state.store.database import Database
-from state.store.schema import records, threads, turns
+from state.store.schema.conversations import records, threads, turns
 
 
 class StoredRecord(RecordName):

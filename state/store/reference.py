@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import delete, insert, select
 
 from state.store.database import Database
-from state.store.schema import reference_tables
+from state.store.schema.library import reference_tables
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from sqlalchemy import insert, or_, select, update
 
 from state.errors import InputRefused, ThreadBusy
 from state.store.database import Database
-from state.store.schema import threads
+from state.store.schema.conversations import threads
 
 # The holder renews it, so this is only how long a killed process blocks its conversation.
 LEASE_S = 10.0

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from evals.loopback.diligent import diligent
 from state.graph_state import KEPT_MESSAGES
-from state.store.schema import workings
+from state.store.schema.conversations import workings
 from tests.synthetic import BARLEY
 
 CONFIG = {"configurable": {"thread_id": "t"}}

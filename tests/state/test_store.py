@@ -59,9 +59,9 @@ def test_a_lease_has_one_holder_until_it_is_released(store):
 
 def test_a_dead_holders_lease_runs_out(store):
     with store.database.writing() as connection:
-        connection.execute(update(schema.threads).values(lease_holder="dead", lease_until_s=1))
+        connection.execute(update(schema.conversations.threads).values(lease_holder="dead", lease_until_s=1))
     with store.threads.lease("t", 0), store.database.reading() as connection:
-        assert connection.execute(schema.threads.select()).one().lease_holder != "dead"
+        assert connection.execute(schema.conversations.threads.select()).one().lease_holder != "dead"
 
 
 def test_a_file_of_the_same_name_is_replaced(store):

@@ -14,6 +14,6 @@ def outline_library(request: Request) -> str:
     if documents:
         lines += [f"Languages: {'; '.join(languages)}", "Files: " + ", ".join(names[:_MOST_NAMES])]
         lines += [f"and {len(names) - _MOST_NAMES} more"] * (len(names) > _MOST_NAMES)
-    if request.starter_library:
+    if request.settings.starter_library:
         lines.append("A small starter library in English: fertiliser doses, pest control, water needs, Dutch rules.")
     return "\n".join(lines)

@@ -1,6 +1,7 @@
 import pytest
 
 from state.research import Search
+from state.settings import Settings
 from state.store import Store
 from tools.knowledge.reading.reader import read_document
 from tools.knowledge.search import shelves
@@ -21,7 +22,9 @@ def search(home):
     def run(question, **documents):
         for name, text in documents.items():
             store.documents.put(*read_document(f"{name}.md", text.encode()), text.encode())
-        request = Request(question, "en", [], lambda _: b"", documents=store.documents, starter_library=False)
+        request = Request(
+            question, "en", [], lambda _: b"", documents=store.documents, settings=Settings(starter_library=False)
+        )
         return search_library(Search(question=question), request)
 
     yield run

@@ -23,7 +23,9 @@ def shelves(request: Request) -> list[Index]:
     if request.documents is None:
         return []
     own = operator_index(request.documents, request.reference)
-    return [own, starter_index(request.documents.cache_folder, request.reference)] if request.starter_library else [own]
+    if not request.settings.starter_library:
+        return [own]
+    return [own, starter_index(request.documents.cache_folder, request.reference)]
 
 
 def search_library(search: Search, request: Request) -> list[Passage]:

@@ -1,4 +1,4 @@
-"""The store's tables as they are now. Every change needs a migration."""
+"""Conversations, with their files, turns, approvals, records and field memory."""
 
 from sqlalchemy import (
     JSON,
@@ -8,15 +8,13 @@ from sqlalchemy import (
     ForeignKey,
     Integer,
     LargeBinary,
-    MetaData,
     String,
     Table,
     Text,
     UniqueConstraint,
 )
 
-VERSION = "0003"
-metadata = MetaData()
+from state.store.schema.metadata import metadata
 
 threads = Table(
     "threads",
@@ -126,43 +124,6 @@ records = Table(
     Column("created_at", String, nullable=False),
     Column("approved_by", String),
     UniqueConstraint("user_id", "kind", "subject", "version", name="one_record_for_a_version"),
-)
-
-documents = Table(
-    "documents",
-    metadata,
-    Column("name", String, primary_key=True),
-    Column("sha256", String, nullable=False),
-    Column("origin", String, nullable=False),
-    Column("title", String, nullable=False),
-    Column("pages", Integer),
-    Column("words", Integer, nullable=False),
-    Column("language", String, nullable=False),
-    Column("region", String, nullable=False),
-    Column("warnings", JSON, nullable=False),
-    Column("added_at", String, nullable=False),
-    Column("zlib_content", LargeBinary, nullable=False),
-)
-
-passages = Table(
-    "passages",
-    metadata,
-    Column("document", ForeignKey("documents.name"), primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("page", Integer),
-    Column("headings", JSON, nullable=False),
-    Column("columns", Text, nullable=False),
-    Column("text", Text, nullable=False),
-)
-
-reference_tables = Table(
-    "reference_tables",
-    metadata,
-    Column("kind", String, primary_key=True),
-    Column("name", String, nullable=False),
-    Column("sha256", String, nullable=False),
-    Column("rows", JSON, nullable=False),
-    Column("loaded_at", String, nullable=False),
 )
 
 field_memory = Table(

@@ -1,14 +1,19 @@
 """The operator's settings, from HEADLAND_* variables."""
 
 import math
+from datetime import date, datetime
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, get_args
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import Field, ValidationError, field_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import NoDecode, SettingsConfigDict
 
 from state.errors import InputRefused
+from state.settings.campaigns import CampaignSettings
+from state.settings.delivery import DeliverySettings
+from state.settings.weather import WeatherSettings
 
 Role = Literal["planner", "executor", "researcher", "writer", "judge"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -34,11 +39,12 @@ class ModelName(NamedTuple):
         return f"{self.provider}:{self.model_id}"
 
 
-class Settings(BaseSettings):
+class Settings(CampaignSettings, DeliverySettings, WeatherSettings):
     model_config = SettingsConfigDict(env_prefix="HEADLAND_", env_ignore_empty=True, frozen=True, allow_inf_nan=False)
 
     home: Path = Field(default_factory=lambda: user_data_path("headland"))
     database_url: str | None = Field(default=None, repr=False)
+    timezone: ZoneInfo | None = None
 
     model: str = BUILTIN
     planner_model: str | None = None
@@ -95,6 +101,9 @@ class Settings(BaseSettings):
                 raise ValueError("give an amount per hectare, such as 250 or EUR=250,INR=12000")
             limits[currency.strip().upper() or ANY_CURRENCY] = limit
         return limits
+
+    def today(self, now: datetime) -> date:
+        return now.astimezone(self.timezone).date()
 
     def model_for(self, role: Role) -> ModelName | None:
         """The language model of a role, or None where the built-in one serves."""

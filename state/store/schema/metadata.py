@@ -1,0 +1,5 @@
+"""What every table of the store belongs to."""
+
+from sqlalchemy import MetaData
+
+metadata = MetaData()

@@ -1,0 +1,1 @@
+"""Irrigation advice: the FAO-56 water balance, its weather and sensors, and the job for one farmer."""
