@@ -1,0 +1,73 @@
+"""How the built-in roles read a request to send, to call or to hand over. A language model never uses it."""
+
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any
+
+from state.records import MAX_STEPS, Step
+from tools.outreach.conversation.arguments import ADVISE, HAND_OVER
+from tools.outreach.conversation.earlier import earlier_turns
+from tools.outreach.conversation.reading import Reading, only_names_recipients, read_outreach, recipients_in
+from tools.spec import Request
+
+# A plan must have room to remember and to advise too.
+_MOST_STEPS = MAX_STEPS - 3
+
+
+def outreach_steps(request: Request) -> list[Step]:
+    """They go after the advice. Empty unless the message asks for one, or answers a question that held one up."""
+    reading = _wanted(request)
+    steps = [
+        Step(tool=tool, goal="Pass the advice, or the last answer, to the phone that the user names.")
+        for tool in reading.tools
+        for _ in reading.recipients or [{}]
+    ]
+    handover = Step(tool=HAND_OVER, goal="Hand over what the water balance cannot settle.")
+    return steps[:_MOST_STEPS] + [handover] * bool(_trouble(request))
+
+
+def outreach_arguments(tool: str, request: Request) -> dict[str, Any]:
+    if tool == HAND_OVER:
+        return {"reason": _trouble(request)}
+    reading, done = _wanted(request), sum(result.call.tool == tool for result in request.results)
+    if reading.recipients:
+        return dict(reading.recipients[done % len(reading.recipients)])
+    if reading.to_someone_else:
+        return {"someone_else": True}
+    # "Call instead" is about whoever the turn before was about.
+    before = next(earlier_turns(request), None)
+    if before and before.reached_out and (not reading.to_speaker or read_outreach(before.text).to_speaker):
+        return {name: value for name, value in before.reached_out[-1]["arguments"].items() if name != "advice"}
+    return {}
+
+
+def without_outreach_talk(request: Request) -> str:
+    """What is left for the job's own parser. Empty if that is nothing."""
+    reading = read_outreach(request.text)
+    return "" if not reading.tools and _wanted(request).tools and only_names_recipients(request.text) else reading.rest
+
+
+def _wanted(request: Request) -> Reading:
+    """This message's request, or the one that still waits for the answer which it gives."""
+    reading = read_outreach(request.text)
+    if reading.tools or reading.refuses or not (request.outside and request.memory.open_messages):
+        return reading
+    for turn in takewhile(lambda turn: turn.reply.status == "needs_input", earlier_turns(request)):
+        waiting = read_outreach(turn.text)
+        if waiting.refuses:
+            break
+        if turn.reached_out:
+            recipients = recipients_in(request.text)
+            return Reading(tools=[turn.reached_out[-1]["tool"]], recipients=recipients) if recipients else reading
+        if waiting.tools:
+            return replace(waiting, rest=reading.rest)
+    return reading
+
+
+def _trouble(request: Request) -> str:
+    reading = read_outreach(request.text)
+    if reading.broken:
+        return "The farmer says that their irrigation equipment has failed."
+    if reading.wilting and any(call.tool == ADVISE for call in request.memory.calls):
+        return "The farmer says that the crop is wilting, after being given irrigation advice."
+    return ""
