@@ -1,9 +1,16 @@
+import gc
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+import tempfile
+from contextlib import ExitStack, closing, suppress
+from functools import cache
+from pathlib import Path
 
+import botocore.session
+import certifi
 import pytest
 
 from evals.loopback.diligent import diligent
@@ -14,6 +21,45 @@ from state.graph_state import Context
 from state.records import Decision
 from state.settings import Settings
 from tests.warm_process import run_command
+
+
+def pytest_configure(config):
+    """The workers, and every process that a test starts, inherit this environment."""
+    # The libraries hold a million objects, which the default setting walks through again and again.
+    gc.set_threshold(50_000, 20, 20)
+    if hasattr(config, "workerinput"):
+        return
+    folder, patch = tempfile.TemporaryDirectory(), pytest.MonkeyPatch()
+    config.add_cleanup(folder.cleanup)
+    config.add_cleanup(patch.undo)
+    # The run trains the classifier and indexes the starter library itself, once, and leaves the user's cache alone.
+    patch.setenv("XDG_CACHE_HOME", folder.name)
+    # The workers fill the cores already.
+    for library in ("OMP", "OPENBLAS", "MKL"):
+        patch.setenv(f"{library}_NUM_THREADS", "1")
+    # Each HTTP client reads every trusted certificate, and no loopback server needs one.
+    first, end, _ = certifi.contents().partition("-----END CERTIFICATE-----")
+    (certificate := Path(folder.name, "one.pem")).write_text(first + end)
+    patch.setenv("SSL_CERT_FILE", str(certificate))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _without_repeated_work():
+    """No test cuts the power, so none waits for the disk. AWS's descriptions of its services are read once."""
+    connect = sqlite3.connect
+
+    def unsynced(*arguments, **options):
+        connection = connect(*arguments, **options)
+        # A file that is locked, or no database, is for the code under test to find.
+        with suppress(sqlite3.Error):
+            connection.execute("PRAGMA synchronous=OFF")
+        return connection
+
+    gc.freeze()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sqlite3, "connect", unsynced)
+        patch.setattr(botocore.session, "create_loader", cache(botocore.session.create_loader))
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

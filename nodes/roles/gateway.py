@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -50,6 +51,7 @@ class Gateway:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._clients: dict[ModelName, BaseChatModel] = {}
+        self._connecting = threading.Lock()
 
     def ask(self, name: ModelName, asked: Consultation[Answer], budget: Budget, note: Callable[..., None]) -> Answer:
         """Retries live in this layer alone, so the budget and the trace see every call."""
@@ -73,6 +75,13 @@ class Gateway:
                 note("model_call", model=str(name), tokens=budget.tokens - tokens_before)
                 return answer
 
+    def _client(self, name: ModelName) -> "BaseChatModel":
+        """Threads can share a client, but not the making of one."""
+        with self._connecting:
+            if name not in self._clients:
+                self._clients[name] = providers.connect(name, self._settings)
+            return self._clients[name]
+
     def _attempt(self, name: ModelName, asked: Consultation[Answer], task: str, budget: Budget) -> Answer:
         schema = wire_schema(asked.answer, asked.choices)
         prompt_tokens = len(f"{asked.prompt.system}{task}{json.dumps(schema)}".encode()) // _BYTES_PER_TOKEN
@@ -80,9 +89,7 @@ class Gateway:
         if not budget.has_room_for(prompt_tokens + reply_tokens):
             raise ModelFailure("budget", "too few tokens are left for this call")
         try:
-            if name not in self._clients:
-                self._clients[name] = providers.connect(name, self._settings)
-            model = providers.structured(self._clients[name], name.provider, schema)
+            model = providers.structured(self._client(name), name.provider, schema)
         except Exception as error:
             raise ModelFailure("setup", describe_error(error)) from None
         try:

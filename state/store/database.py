@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import Connection, create_engine, inspect, text
+from sqlalchemy import Column, Connection, MetaData, String, Table, create_engine, inspect, select
 from tenacity import retry, retry_if_exception_message, stop_after_delay, wait_random
 
 from state.errors import InputRefused
@@ -14,6 +14,7 @@ from state.store import schema
 
 Clock = Callable[[], datetime]
 LOCK_WAIT_S = 30
+_VERSION_TABLE = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
 def system_clock() -> datetime:
@@ -64,22 +65,37 @@ class Database:
 
     def version(self) -> str | None:
         with self.reading() as connection:
-            if not inspect(connection).has_table("alembic_version"):
+            if not inspect(connection).has_table(_VERSION_TABLE.name):
                 return None
-            stored: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+            stored: str | None = connection.scalar(select(_VERSION_TABLE))
             return stored
 
     def close(self) -> None:
         self._engine.dispose()
 
     def _migrate(self) -> None:
-        from alembic import command
-        from alembic.config import Config
-
         if (stored := self.version()) and stored > schema.VERSION:
             raise InputRefused(f"{self.path} is store version {stored}, from a newer Headland. Upgrade to open it.")
-        config = Config()
-        config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
         with self.writing() as connection:
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            # Asked under the lock: of processes that start together, one finds the store empty.
+            if inspect(connection).get_table_names():
+                run_migrations(connection)
+            else:
+                _create_tables(connection)
+
+
+def _create_tables(connection: Connection) -> None:
+    """What the migrations would build, without the time that it takes to load and replay them."""
+    schema.metadata.create_all(connection, checkfirst=False)
+    _VERSION_TABLE.create(connection)
+    connection.execute(_VERSION_TABLE.insert().values(version_num=schema.VERSION))
+
+
+def run_migrations(connection: Connection, up_to: str = "head") -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    config.attributes["connection"] = connection
+    command.upgrade(config, up_to)

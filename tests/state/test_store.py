@@ -3,10 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import update
+from sqlalchemy import create_engine, inspect, update
 
 from state.errors import InputRefused, ThreadBusy
 from state.store import Store, schema
+from state.store.database import run_migrations
 
 
 @pytest.fixture
@@ -17,10 +18,52 @@ def store(home):
     store.database.close()
 
 
-def test_the_migrations_build_exactly_the_schema(store):
+def migrated(home, up_to):
+    home.mkdir()
+    engine = create_engine(f"sqlite:///{home / 'headland.sqlite'}")
+    with engine.begin() as connection:
+        run_migrations(connection, up_to)
+    engine.dispose()
+    return Store(home)
+
+
+def layout(store):
+    """Also what Alembic does not compare: defaults, checks, the conditions of indexes, and ids that never return."""
     with store.database.reading() as connection:
+        found = inspect(connection)
+        return {
+            table: (
+                sorted(
+                    (one["name"], str(one["type"]), one["nullable"], one["default"]) for one in found.get_columns(table)
+                ),
+                found.get_pk_constraint(table)["constrained_columns"],
+                sorted(map(str, found.get_foreign_keys(table))),
+                sorted(map(str, found.get_unique_constraints(table))),
+                sorted(map(str, found.get_check_constraints(table))),
+                "AUTOINCREMENT"
+                in connection.exec_driver_sql("SELECT sql FROM sqlite_master WHERE name = ?", (table,)).scalar(),
+            )
+            for table in found.get_table_names()
+        }, set(connection.exec_driver_sql("SELECT sql FROM sqlite_master WHERE type != 'table'").scalars())
+
+
+@pytest.mark.parametrize("start", ["head", "0001"])
+def test_the_migrations_build_exactly_the_schema_that_a_new_store_gets(store, tmp_path, start):
+    upgraded = migrated(tmp_path / "upgraded", start)
+    with upgraded.database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-    assert store.database.version() == schema.VERSION
+    assert upgraded.database.version() == store.database.version() == schema.VERSION
+    assert layout(upgraded) == layout(store)
+    upgraded.database.close()
+
+
+def test_a_new_store_opened_by_several_at_once(home):
+    with ThreadPoolExecutor(6) as pool:
+        stores = list(pool.map(Store, [home] * 6))
+    with stores[0].database.reading() as connection:
+        assert connection.exec_driver_sql("SELECT * FROM alembic_version").all() == [(schema.VERSION,)]
+    for store in stores:
+        store.database.close()
 
 
 def test_a_store_from_a_newer_version_is_refused_and_left_alone(store, home):

@@ -5,7 +5,6 @@ from itertools import product
 
 import numpy as np
 from pydantic import Field
-from scipy.optimize import linprog
 
 from state.statements import Phrase, Record, Source, Statement, phrase, say
 from tools.spec import BadArguments, CannotAnswer
@@ -191,6 +190,8 @@ def check_range(corners: list[Floats], selection: Selection, *, allow_extrapolat
 
 def _inside_tested_pairs(point: Floats, tested: Floats) -> bool:
     """Whether some mix of the tested combinations gives this one."""
+    from scipy.optimize import linprog
+
     pairs = np.unique(tested.round(3), axis=0)
     near = np.vstack([pairs.T, -pairs.T]), np.concatenate([point, -point]) + 0.01
     mix = linprog(np.zeros(len(pairs)), A_ub=near[0], b_ub=near[1], A_eq=np.ones((1, len(pairs))), b_eq=[1])

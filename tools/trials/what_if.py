@@ -11,7 +11,7 @@ from tools.trials.confounding import other_treatments
 from tools.trials.evidence import about_the_fit, no_response
 from tools.trials.figures import Figures, given
 from tools.trials.model.curves import Floats
-from tools.trials.model.response import Response, Scenarios
+from tools.trials.model.response import Response, Scenarios, response_to
 from tools.trials.moves import Move, Point, check_range, resolve_moves, to_table_unit
 from tools.trials.scout import selection_of
 from tools.trials.selection import Selection
@@ -54,7 +54,7 @@ def fitted(selection: Selection) -> Response:
         if not choices:
             raise CannotAnswer(say("trials.no_factors", "answer", file=selection.dataset.file))
         raise CannotAnswer(say("trials.which_factor", "question", choices=choices[:12]), asks_for="factor")
-    return Response(selection.x, selection.y, selection.group, other_treatments(selection))
+    return response_to(selection.x, selection.y, selection.group, other_treatments(selection))
 
 
 def what_if(selection: Selection, arguments: WhatIfArguments, points: list[Point] | None = None) -> WhatIf:

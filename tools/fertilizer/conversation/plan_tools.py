@@ -11,7 +11,6 @@ from tools.fertilizer.conversation.unread import not_understood
 from tools.fertilizer.costs import cost_eur, price_warnings
 from tools.fertilizer.dossier import Dossier
 from tools.fertilizer.farm.farm import Farm
-from tools.fertilizer.optimiser import planning
 from tools.fertilizer.quantities import figure
 from tools.fertilizer.sources.assemble import FarmFile
 from tools.fertilizer.sources.kinds import PLAN
@@ -29,6 +28,9 @@ class PlanOutput(ToolOutput):
 
 
 def make_plan(changes: PlanArguments, request: Request) -> PlanOutput:
+    # SciPy is loaded only for a conversation that makes a plan.
+    from tools.fertilizer.optimiser import planning
+
     at_hand = desk.farm_at_hand(request)
     last, notes = desk.plan_for(at_hand, request), not_understood(changes.not_understood, request)
     only_unread = notes and changes == PlanArguments(not_understood=changes.not_understood)

@@ -1,16 +1,12 @@
 """The index of the operator's library and that of the starter library, each built once and then kept."""
 
 import hashlib
-import os
-import tempfile
-import zipfile
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
-import numpy as np
-
+from state.array_cache import source_fingerprint, stored, stored_for_installation
 from state.store.documents import Document, Documents
 from state.store.reference import ReadReference
 from tools.glossary.lookup import glossary
@@ -19,7 +15,7 @@ from tools.knowledge.search.indexing import index_document
 from tools.knowledge.search.terms import Analyser
 
 _TOOLS = Path(__file__).parents[2]
-_SHAPED_BY = ("glossary", "labels", "language", "knowledge/search", "knowledge/starter", "knowledge/reading")
+_SHAPED_BY = ("glossary", "labels", "language", "knowledge", "../state/records.py", "../state/untrusted.py")
 _TABLES = ("glossary", "labels", "bans", "brands")
 # By shelf: the file's name, and its index.
 _loaded: dict[str, tuple[str, Index]] = {}
@@ -41,14 +37,24 @@ def operator_index(documents: Documents, reference: ReadReference) -> Index:
 
 
 def starter_index(cache_folder: Path, reference: ReadReference) -> Index:
-    def build() -> Index:
-        from tools.knowledge.library import starter_documents
+    if not any(map(reference, _TABLES)):
+        return _starter_as_installed()
+    return _kept("starter", _path(cache_folder, "starter", "", reference), partial(_index_starter, reference))
 
-        analyser = _analyser(reference)
-        # Each opens with the notice that it is model-written, which answers nothing.
-        return merged([index_document(one, sections[1:], analyser) for one, sections in starter_documents()])
 
-    return _kept("starter", _path(cache_folder, "starter", "", reference), build)
+@cache
+def _starter_as_installed() -> Index:
+    """Without an operator's table it is the same for every home."""
+    version = _installed_version()
+    return Index(stored_for_installation("starter", version, lambda: _index_starter(lambda _: None).arrays))
+
+
+def _index_starter(reference: ReadReference) -> Index:
+    from tools.knowledge.library import starter_documents
+
+    analyser = _analyser(reference)
+    # Each opens with the notice that it is model-written, which answers nothing.
+    return merged([index_document(one, sections[1:], analyser) for one, sections in starter_documents()])
 
 
 def _analyser(reference: ReadReference) -> Analyser:
@@ -70,16 +76,7 @@ def _kept(shelf: str, path: Path, build: Callable[[], Index]) -> Index:
 
 
 def _stored(path: Path, build: Callable[[], Index]) -> Index:
-    with suppress(OSError, ValueError, EOFError, zipfile.BadZipFile), np.load(path) as stored:
-        return Index(dict(stored))
-    index = build()
-    # A full or read-only disk only costs the next process the time to build it again.
-    with suppress(OSError):
-        path.parent.mkdir(exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-            np.savez(file, allow_pickle=False, **index.arrays)
-        Path(file.name).replace(path)
-    return index
+    return Index(stored(path, lambda: build().arrays))
 
 
 def _remove_others(folder: Path, kind: str, current: set[Path]) -> None:
@@ -90,6 +87,4 @@ def _remove_others(folder: Path, kind: str, current: set[Path]) -> None:
 
 @cache
 def _installed_version() -> str:
-    """Changes with any code or word list that shapes an index, so that an upgrade needs no step."""
-    paths = sorted(path for folder in _SHAPED_BY for path in (_TOOLS / folder).rglob("*.*") if path.suffix != ".pyc")
-    return hashlib.sha256(repr([(one.st_size, one.st_mtime_ns) for one in map(os.stat, paths)]).encode()).hexdigest()
+    return source_fingerprint(_TOOLS / folder for folder in _SHAPED_BY)

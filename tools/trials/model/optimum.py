@@ -1,9 +1,11 @@
 """The best rate. It is soft, so it comes as a range."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
+from tools.trials.model.by_content import ByContent
 from tools.trials.model.curves import Floats
 from tools.trials.model.response import Response
 
@@ -27,6 +29,12 @@ def find_optimum(response: Response, price_ratios: Floats | None) -> Optimum:
 
     The range is the middle 80% over resampled site-years, the five shapes, and the prices.
     """
+    return _optimum(response, None if price_ratios is None else ByContent(price_ratios))
+
+
+@lru_cache(maxsize=16)
+def _optimum(response: Response, ratios: ByContent | None) -> Optimum:
+    price_ratios = ratios.array if ratios else None
     random = np.random.default_rng(_SEED)
     rates = np.linspace(response.lowest[0], response.highest[0], 401)
     u = response.scaled(rates[:, None])

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
-from scipy import stats
-from sklearn.linear_model import LinearRegression
-from sklearn.model_selection import PredefinedSplit
 
+from tools.trials.model.by_content import ByContent
 from tools.trials.model.curves import Curves, Floats, Ints, Plots, fit_curves
 from tools.trials.model.spread import Spread, fit_spread
 
@@ -17,6 +15,7 @@ _FOLDS = 10
 _PLOTS_PER_SETTING = 5
 _FEWEST_SETTINGS, _MOST_SETTINGS = 4, 12
 _SIGNIFICANCE = 0.05
+_NORMAL_P75 = 0.6744897501960817
 
 
 class Scenarios(NamedTuple):
@@ -101,11 +100,12 @@ class Response:
 
     def straight_line(self, x: Floats) -> Floats:
         """The baseline: one least-squares line through all plots, blind to site-years and plateaus."""
-        return np.asarray(self._line.predict(np.atleast_2d(x)))
+        return np.asarray(self.plots.y.mean() + (np.atleast_2d(x) - self.x.mean(axis=0)) @ self._slopes)
 
     @cached_property
-    def _line(self) -> LinearRegression:
-        return LinearRegression().fit(self.x, self.plots.y)
+    def _slopes(self) -> Floats:
+        x, y = self.x, self.plots.y
+        return np.linalg.lstsq(x - x.mean(axis=0), y - y.mean(), rcond=1e-6)[0].astype(np.float64)
 
     @cached_property
     def verdict(self) -> Literal["clear", "inconsistent", "none"]:
@@ -128,11 +128,14 @@ class Response:
         residuals = self.plots.y - self.curves(self.plots.u)
         for group in range(self.plots.group_count):
             residuals[self.plots.group == group] -= np.median(residuals[self.plots.group == group])
-        usual = max(8 * stats.median_abs_deviation(residuals, scale="normal"), 2 * np.median(self.plots.y))
+        deviation = np.median(np.abs(residuals - np.median(residuals))) / _NORMAL_P75
+        usual = max(8 * deviation, 2 * np.median(self.plots.y))
         return np.flatnonzero(np.abs(residuals) > usual)
 
     def _p_value(self) -> float:
         """An F test of a quadratic. Plots of one site-year count as one where the factor never differs among them."""
+        from scipy.special import fdtrc
+
         plots = self.plots
         if not self.within_groups:
             sizes = np.bincount(plots.group)
@@ -146,7 +149,7 @@ class Response:
         added, freedom = rank - other_rank, len(plots.y) - plots.group_count - rank
         if freedom < 1 or added < 1 or total < 1e-18:
             return 1.0
-        return float(stats.f.sf((total - left) / added / (max(left, 1e-18) / freedom), added, freedom))
+        return float(fdtrc(added, freedom, max(total - left, 0) / added / (max(left, 1e-18) / freedom)))
 
     @cached_property
     def _held_out(self) -> Floats:
@@ -155,8 +158,8 @@ class Response:
         ranks = np.argsort(np.lexsort((plots.y, *plots.u.T)))
         folds = (plots.group if plots.group_count > 1 else ranks) % _FOLDS
         predicted = np.empty_like(plots.y)
-        for kept, left_out in PredefinedSplit(folds).split():
-            predicted[left_out] = fit_curves(plots.take(kept))(plots.u[left_out])
+        for left_out in (folds == fold for fold in np.unique(folds)):
+            predicted[left_out] = fit_curves(plots.take(~left_out))(plots.u[left_out])
         return predicted
 
     @cached_property
@@ -237,3 +240,13 @@ class Response:
             labels = np.repeat(np.arange(groups), [len(part) for part in picked])
             samples.append(fit_curves(Plots(plots.u[rows], y, labels)))
         return samples
+
+
+def response_to(x: Floats, y: Floats, group: Ints, others: Sequence[Floats] = ()) -> Response:
+    """The same plots give the same object, so a follow-up question finds its folds and spreads worked out."""
+    return _fitted(ByContent(x), ByContent(y), ByContent(group), *map(ByContent, others))
+
+
+@lru_cache(maxsize=16)
+def _fitted(x: ByContent, y: ByContent, group: ByContent, *others: ByContent) -> Response:
+    return Response(x.array, y.array, group.array, [other.array for other in others])

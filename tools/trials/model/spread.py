@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import optimize, stats
 
 from tools.trials.model.curves import Floats
 
@@ -24,8 +23,14 @@ class Spread:
 
     def draw(self, random: np.random.Generator, size: int) -> Floats:
         """Standardised errors with a median of zero and the same 10% and 90% points."""
-        draws = random.standard_t(self.degrees_of_freedom, size) / stats.t.ppf(0.9, self.degrees_of_freedom)
+        draws = random.standard_t(self.degrees_of_freedom, size) / _t_p90(self.degrees_of_freedom)
         return np.asarray(draws * np.where(draws < 0, -self.below, self.above))
+
+
+def _t_p90(degrees_of_freedom: float) -> float:
+    from scipy.special import stdtrit
+
+    return float(stdtrit(degrees_of_freedom, 0.9))
 
 
 def fit_spread(errors: Floats, features: Floats, weights: Floats, evidence: float) -> Spread:
@@ -33,9 +38,11 @@ def fit_spread(errors: Floats, features: Floats, weights: Floats, evidence: floa
 
     The first feature is the constant one.
     """
+    from scipy.optimize import minimize
+
     weights = weights / weights.sum()
     constant = float(weights @ errors**2)
-    t_p90 = float(stats.t.ppf(0.9, 2 * evidence))
+    t_p90 = _t_p90(2 * evidence)
     if constant < 1e-24:
         return Spread(np.zeros(features.shape[1]), -t_p90, t_p90, 2 * evidence)
     squares = errors**2 / constant
@@ -46,7 +53,7 @@ def fit_spread(errors: Floats, features: Floats, weights: Floats, evidence: floa
         return float(weights @ (np.log(variance) + squares / variance)), gradient
 
     bounds = [(1e-3, None)] + [(0, None)] * (features.shape[1] - 1)
-    fitted = optimize.minimize(loss, np.full(len(bounds), 0.5), jac=True, bounds=bounds).x
+    fitted = minimize(loss, np.full(len(bounds), 0.5), jac=True, bounds=bounds).x
     trust = evidence / (evidence + 2)
     coefficients = constant * (trust * fitted + (1 - trust) * np.eye(len(bounds))[0])
 
