@@ -66,8 +66,8 @@ class Reading(Record):
     theta_fc: float | None = None
 
 
-# irrigate: today. soon: on a day within the forecast. wait_for_rain: it is due, but forecast rain defers it.
-# hold: water would harm the crop at this stage, or harvest is near. not_needed: not within the days looked at.
+# irrigate: today. soon: in a day or two. wait_for_rain: it is due, but forecast rain defers it.
+# hold: water would harm the crop at its `stage`, or, without one, harvest is near. not_needed: not before `act_on`.
 Action = Literal["irrigate", "soon", "wait_for_rain", "hold", "not_needed"]
 
 
@@ -81,7 +81,7 @@ class Advice(Record):
     depth_mm: float | None = None
     volume_m3: float | None = None
     pump_hours: float | None = None
-    # At the start of the day. A ponded paddy has `ponded_mm` instead.
+    # At the start of the day. A ponded paddy has `ponded_mm` instead. All None if missing weather leaves them open.
     depletion_mm: float | None = None
     raw_mm: float | None = None
     ponded_mm: float | None = None
@@ -90,6 +90,8 @@ class Advice(Record):
     rain_by: date | None = None
     # A key of figures/stages.csv, if the crop is in a moisture-sensitive stage.
     stage: str = ""
+    # Whether a soil sensor's reading restarted the balance.
+    from_sensor: bool = False
     # From 0 to 100.
     urgency: float = 0
     # Codes of what makes it less sure, such as a sensor that was ignored.
