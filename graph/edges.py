@@ -9,24 +9,32 @@ def _turn(state: GraphState) -> Turn:
     return Turn.model_validate(state["turn"])
 
 
-def after_intake(state: GraphState) -> Literal["decide", "writer", "planner"]:
+def after_intake(state: GraphState) -> Literal["decide", "writer", "executor", "planner"]:
     if state.get("decision"):
         return "decide"
-    return "writer" if _turn(state).stopped else "planner"
+    turn = _turn(state)
+    return "writer" if turn.stopped else "executor" if turn.batch else "planner"
 
 
 def after_planner(state: GraphState) -> Literal["executor", "writer"]:
     return "executor" if _turn(state).steps_left else "writer"
 
 
-def after_executor(state: GraphState) -> Literal["research", "executor", "writer"]:
+def after_executor(state: GraphState) -> Literal["research", "segment", "executor", "writer"]:
     turn = _turn(state)
+    if turn.batch:
+        return "writer" if turn.stopped else "segment"
     return "research" if turn.research and not turn.stopped else "executor" if turn.steps_left else "writer"
 
 
 def after_research(state: GraphState) -> Literal["research", "executor"]:
     turn = _turn(state)
     return "research" if turn.research and not turn.stopped else "executor"
+
+
+def after_segment(state: GraphState) -> Literal["segment", "reducer", "writer"]:
+    turn = _turn(state)
+    return "writer" if turn.stopped else "segment" if turn.batch and turn.batch.stage == "word" else "reducer"
 
 
 def after_validator(state: GraphState) -> Literal["deliver", "writer", "planner", "open_review"]:

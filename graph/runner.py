@@ -1,24 +1,24 @@
 """Runs a turn or an officer's decision, under a lease on the conversation."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from langchain_core.messages import HumanMessage
+from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
 from graph.checkpoints import Checkpoints
 from graph.wiring import build_graph
-from nodes.intake import require_length
+from nodes.intake import batch_request, require_length
 from nodes.review_form import chat_reply
 from nodes.services import Services
+from nodes.visit import Progress
 from state.errors import AlreadyDecided, InputRefused
-from state.graph_state import Context, Turn
-from state.records import Decision, Finding, Reply
+from state.graph_state import BatchRun, Context, Turn
+from state.records import Budget, Decision, Finding, Memory, Reply
 from state.untrusted import clean, clean_name
 
-Progress = Callable[[str], None]
 # Every loop has its own bound; this only stops a fault in one of them.
 _MOST_NODE_VISITS = 300
 
@@ -57,6 +57,29 @@ class Runner:
             given = None if self._was_cut_off(thread_id, text) else {"messages": [HumanMessage(text)]}
             return Reply.model_validate(self._run(thread_id, given, context, progress)["reply"])
 
+    def run_batch(self, thread_id: str, user: str, batch: BatchRun, progress: Progress | None = None) -> Reply:
+        """The caller holds the lease. A run that was killed goes on from its last finished step."""
+        given = None if self._was_cut_off(thread_id, batch_request(batch)) else {"batch": batch.model_dump()}
+        return Reply.model_validate(self._run(thread_id, given, Context(user=user), progress)["reply"])
+
+    def remember_sent(self, thread_id: str, user: str, message_id: str, text: str, *, job: str, language: str) -> None:
+        """Adds a checked message that reached the user another way, so that their answer to it makes sense."""
+        store, turn_id, config = self.services.store, f"sent-{message_id}", _config(thread_id)
+        store.threads.open(thread_id, user)
+        with store.threads.lease(thread_id, self.services.settings.busy_wait_s):
+            if any(turn.id == turn_id and turn.reply for turn in store.history.turns(thread_id)):
+                return
+            kept = self.graph.get_state(config).values.get("memory", {})
+            memory = {name: one | {"latest": False} for name, one in kept.items()}
+            memory[job] = Memory(latest=True).model_dump(exclude_defaults=True)
+            said = {"messages": [AIMessage(text, id=turn_id)], "memory": memory, "language": language}
+            self.graph.update_state(config, said | {"thread": thread_id}, as_node="escalate")
+            unspent = Budget(max_tool_calls=0, max_tokens=0)
+            spoken = language.partition("-")[0]
+            reply = Reply(thread=thread_id, language=spoken, job=job, status="answered", answer=text, budget=unspent)
+            store.history.start_turn(turn_id, thread_id, "sent", "headland", "")
+            store.history.finish_turn(turn_id, reply)
+
     def decide(self, decision: Decision, officer: str) -> Decided:
         if not clean_name(officer):
             raise InputRefused("A decision needs the officer's name.")
@@ -91,7 +114,7 @@ class Runner:
         before, config = self.checkpoints.latest_id(thread_id), _config(thread_id)
         for event in self.graph.stream(given, config, context=context, stream_mode="custom", durability="sync"):
             if progress:
-                progress(event["progress"])
+                progress(event["progress"], **{part: event[part] for part in ("done", "total") if part in event})
         values = self.graph.get_state(config).values
         self.prune(thread_id, before, values["turn"]["id"])
         return values

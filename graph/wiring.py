@@ -17,8 +17,10 @@ from nodes.executor import executor
 from nodes.intake import intake
 from nodes.open_review import open_review
 from nodes.planner import planner
+from nodes.reducer import reducer
 from nodes.research import research
 from nodes.roles.consult import RoleUnavailable
+from nodes.segment import segment
 from nodes.services import Services
 from nodes.validator import validator
 from nodes.visit import Visit
@@ -32,7 +34,8 @@ _CONTEXT = TypeAdapter(Context)
 def build_graph(services: Callable[[], Services]) -> Builder:
     """`services` is first called inside a node, so building the graph opens nothing."""
     graph: Builder = StateGraph(GraphState, Context, input_schema=InputState, output_schema=OutputState)
-    for node in (intake, planner, executor, research, writer, validator, open_review, escalate, decide, deliver):
+    working = (intake, planner, executor, research, segment, reducer)
+    for node in (*working, writer, validator, open_review, escalate, decide, deliver):
         graph.add_node(node.__name__, _as_graph_node(node, services))
 
     graph.add_edge(START, "intake")
@@ -40,6 +43,8 @@ def build_graph(services: Callable[[], Services]) -> Builder:
     graph.add_conditional_edges("planner", edges.after_planner)
     graph.add_conditional_edges("executor", edges.after_executor)
     graph.add_conditional_edges("research", edges.after_research)
+    graph.add_conditional_edges("segment", edges.after_segment)
+    graph.add_edge("reducer", "writer")
     graph.add_edge("writer", "validator")
     graph.add_conditional_edges("validator", edges.after_validator)
     graph.add_conditional_edges("open_review", edges.after_open_review)
@@ -60,7 +65,9 @@ def _as_graph_node(node: Callable[[Visit], None], services: Callable[[], Service
             thread_id=str(about.thread_id or state.get("thread") or uuid.uuid4()),
             task_id=about.task_id,
             state=state,
-            show_progress=lambda text: runtime.stream_writer({"node": node.__name__, "progress": text}),
+            show_progress=lambda text, **counted: runtime.stream_writer(
+                {"node": node.__name__, "progress": text, **counted}
+            ),
         )
         # A run without a thread keeps the name that it was given at its first node.
         visit.update["thread"] = visit.thread_id

@@ -9,6 +9,7 @@ import typer
 
 from headland.commands import (
     approvals,
+    campaign,
     conversation,
     demo,
     doctor,
@@ -19,6 +20,7 @@ from headland.commands import (
     predict,
     reference,
     trace,
+    worker,
 )
 from headland.commands.output import print_json, warn
 from state.errors import InputRefused, NoSolution
@@ -39,10 +41,12 @@ for command in (
     predict.predict,
     fertilizer.simulate,
     fertilizer.plan,
+    worker.worker,
     doctor.doctor,
 ):
     app.command()(command)
 app.add_typer(approvals.app, name="approvals")
+app.add_typer(campaign.app, name="campaign")
 app.add_typer(kb.app, name="kb")
 app.add_typer(memory.app, name="memory")
 app.add_typer(plans.app, name="plans")

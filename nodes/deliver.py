@@ -5,8 +5,8 @@ from typing import Any
 from langchain_core.messages import AIMessage, RemoveMessage
 
 from nodes.drafts import placed, released, render_draft
+from nodes.effects import effects_of
 from nodes.visit import Visit
-from state.effects import Effect
 from state.graph_state import KEPT_MESSAGES
 from state.memory_changes import Erasure, ForgetAll, MemoryChange, NoteLanguage, SetLanguage
 from state.records import Keep, Memory, OpenMessage, RecordName, Reply
@@ -27,11 +27,11 @@ def deliver(visit: Visit) -> None:
     keeps = [keep for result in released(visit.draft()) for keep in result.keeps]
     if any(keep.needs_approval and not keep.version for keep in keeps):
         raise RuntimeError("a record that needs approval was about to be stored without one")
-    reply = _reply(visit, waiting, keeps)
+    reply, effects = _reply(visit, waiting, keeps), effects_of(visit, visit.draft())
     if turn.decision:
-        store.approvals.close(turn.id, clean_name(visit.context.officer), turn.decision, reply, keeps, _effects(visit))
+        store.approvals.close(turn.id, clean_name(visit.context.officer), turn.decision, reply, keeps, effects)
     else:
-        store.history.finish_turn(turn.id, reply, keeps, _memory_changes(visit), _effects(visit))
+        store.history.finish_turn(turn.id, reply, keeps, _memory_changes(visit), effects)
         visit.update["memory"] = _remembered(visit, reply)
     # A new message drops LangGraph's interrupt, so one that still waits is raised again.
     turn.pause_for = turn.pause_for or next(iter(waiting), None)
@@ -66,20 +66,10 @@ def _reply(visit: Visit, waiting: list[str], keeps: list[Keep]) -> Reply:
     )
 
 
-def _effects(visit: Visit) -> list[Effect]:
-    draft, decision = visit.draft(), visit.turn.decision
-    effects = [effect for result in released(draft) for effect in result.effects]
-    if decision and (decided := visit.services.registry.jobs[draft.job].decided):
-        held = visit.services.store.approvals.get(decision.approval_id).content
-        own_words = decision.text if draft.author == "officer" else ""
-        effects += decided(decision, visit.request(draft.job, held.draft.results, own_words))
-    return effects
-
-
 def _memory_changes(visit: Visit) -> list[MemoryChange]:
     """From the turn's results and not from its draft, so that what the farmer said is kept while an answer is held."""
     turn = visit.turn
-    if turn.stopped:
+    if turn.stopped or turn.batch:
         return []
     results = visit.results()
     if turn.pause_for:
@@ -101,7 +91,7 @@ def _memory_changes(visit: Visit) -> list[MemoryChange]:
 def _remembered(visit: Visit, reply: Reply) -> dict[str, dict[str, Any]]:
     """An answered question replaces the job's memory. An unanswered one waits in it for the next message."""
     turn, memory, tools = visit.turn, visit.memory, visit.services.registry.tools
-    results = [] if turn.stopped else visit.results()
+    results = [] if turn.stopped or turn.batch else visit.results()
     asked_back = reply.status == "needs_input"
     if turn.plan and (results or asked_back) and not any(result.outcome == "failed" for result in results):
         for other in memory.values():

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from nodes.batches import prepare_batch
 from nodes.checks.arguments import check_arguments
 from nodes.roles.consult import RoleUnavailable
 from nodes.roles.executor import fill_arguments
@@ -22,6 +23,8 @@ TRIES_PER_STEP = 3
 
 def executor(visit: Visit) -> None:
     turn, registry = visit.turn, visit.services.registry
+    if turn.batch:
+        prepare_batch(visit)
     if not turn.steps_left:
         return
     step = turn.steps_left[0]
@@ -101,9 +104,7 @@ def _run(tool: Tool[Any, Any], arguments: Record, request: Request, result_id: s
         return _failed(result_id, call, "malformed_output", describe_invalid(error))
     except Exception as error:
         return _failed(result_id, call, "tool_error", describe_error(error))
-    data = output.model_dump(mode="json", exclude=set(ToolOutput.model_fields))
-    shown = {name: getattr(output, name) for name in ToolOutput.model_fields}
-    return Result.model_validate({"id": result_id, "call": call, "outcome": "done", "data": data, **shown})
+    return output.as_result(result_id, call)
 
 
 def _failed(result_id: str, call: Call, code: str, cause: str) -> Result:

@@ -8,7 +8,8 @@ from langchain_core.messages import AnyMessage, HumanMessage
 
 from nodes.visit import Visit
 from state.errors import InputRefused
-from state.graph_state import FileInput
+from state.graph_state import BatchRun, FileInput
+from state.records import Plan
 from state.statements import say
 from state.untrusted import clean
 from tools.fields.reading.wishes import wished_language
@@ -24,6 +25,9 @@ def intake(visit: Visit) -> None:
         visit.update["decision"] = decision
         return
     services.store.threads.open(visit.thread_id, visit.context.user)
+    if batch := state.get("batch"):
+        _start_batch(visit, BatchRun(job=batch["job"], id=batch["id"]))
+        return
     messages = state.get("messages", [])
     message = messages[-1] if messages and isinstance(messages[-1], HumanMessage) else HumanMessage("")
     text = clean(message.text[:LONGEST_MESSAGE])
@@ -47,6 +51,19 @@ def intake(visit: Visit) -> None:
     visit.note(
         "intake", language=language, files=[file.name for file in services.store.files.attached(visit.thread_id)]
     )
+
+
+def _start_batch(visit: Visit, batch: BatchRun) -> None:
+    """The request is typed, so there is nothing to plan, and the review that it ends in needs no prose."""
+    visit.services.registry.batch_tool(batch.job)
+    visit.update["language"] = DEFAULT_LANGUAGE
+    turn = visit.start_turn("batch", visit.context.user, batch_request(batch), DEFAULT_LANGUAGE)
+    turn.batch, turn.statements_only = batch, True
+    turn.plan = Plan(reasoning="A stored request.", job=batch.job)
+
+
+def batch_request(batch: BatchRun) -> str:
+    return f"Prepare {batch.job} {batch.id}"
 
 
 def _languages(visit: Visit, text: str) -> tuple[str, str]:

@@ -6,9 +6,11 @@ from functools import partial
 from nodes.checks import advice, wording
 from nodes.checks.review import check_for_review, check_not_superseded
 from nodes.drafts import prose, released, render_draft
+from nodes.effects import check_effects
 from nodes.roles.consult import RoleUnavailable
 from nodes.roles.judge import judge_draft
 from nodes.visit import Visit
+from prompts.catalogue import Catalogue
 from state.records import Draft, Finding
 from state.secrets import describe_error
 from state.settings import BUILTIN
@@ -23,7 +25,7 @@ Check = Callable[[], list[Finding]]
 def validator(visit: Visit) -> None:
     turn, draft = visit.turn, visit.draft()
     visit.show_progress("Checking")
-    findings = run_checks(_wording_checks(visit, draft))
+    findings = run_checks(wording_checks(draft, turn.language, visit.services.catalogue, lambda: asked(visit, draft)))
     if turn.decision:
         findings += turn.findings + run_checks(_decision_checks(visit, draft))
         turn.verdict = "review" if findings else "passed"
@@ -58,18 +60,17 @@ def run_checks(checks: Iterable[Check]) -> list[Finding]:
 def _set_verdict(visit: Visit, findings: list[Finding]) -> None:
     turn, about = visit.turn, {finding.about for finding in findings}
     if "result" in about:
-        turn.verdict = "replan" if turn.plans_made < MOST_PLANS and not turn.budget.exhausted else "review"
+        can_replan = turn.plans_made < MOST_PLANS and not (turn.budget.exhausted or turn.batch)
+        turn.verdict = "replan" if can_replan else "review"
     elif "wording" in about and turn.rewrites < MOST_REWRITES:
         turn.verdict, turn.rewrites = "rewrite", turn.rewrites + 1
     else:
         turn.verdict = "review" if about else "passed"
 
 
-def _wording_checks(visit: Visit, draft: Draft) -> list[Check]:
-    language = visit.turn.language
-
+def wording_checks(draft: Draft, language: str, catalogue: Catalogue, request: Callable[[], Request]) -> list[Check]:
     def renders() -> list[Finding]:
-        render_draft(draft, visit.services.catalogue, language)
+        render_draft(draft, catalogue, language)
         return []
 
     return [
@@ -79,7 +80,7 @@ def _wording_checks(visit: Visit, draft: Draft) -> list[Check]:
         partial(wording.check_markup, draft),
         partial(wording.check_language, draft, language),
         partial(wording.check_citations, draft),
-        lambda: advice.check_prose(draft, asked(visit, draft)) if draft.author == "model" else [],
+        lambda: advice.check_prose(draft, request()) if draft.author == "model" else [],
     ]
 
 
@@ -106,6 +107,7 @@ def _decision_checks(visit: Visit, draft: Draft) -> list[Check]:
     keeps = [keep for result in results for keep in result.keeps]
     checks: list[Check] = [partial(check_not_superseded, keeps, approval, request.records)]
     checks += [partial(check, request) for check in job.release_checks]
+    checks.append(partial(check_effects, visit, draft))
     checks.append(lambda: advice.check_advice(draft, results, asked(visit, draft)))
     return checks + (officer_checks(visit, draft, prose(draft)) if draft.author == "officer" else [])
 

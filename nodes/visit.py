@@ -1,9 +1,9 @@
 """One visit to a node: the turn that it may change, and what it may read."""
 
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
 
 from langchain_core.messages import AIMessage
 
@@ -14,10 +14,16 @@ from state.memory_changes import SetLanguage, changed
 from state.records import Budget, Draft, Memory, Result
 from state.store.history import TraceStep, TurnKind
 from state.store.records import StoredRecord
-from tools.spec import Outside, Request
+from tools.spec import Request
 
 _HISTORY_MESSAGES = 6
 _HISTORY_CHARACTERS = 1500
+
+
+class Progress(Protocol):
+    """Work that can be counted also gives `done` and `total`."""
+
+    def __call__(self, text: str, /, **counted: int) -> None: ...
 
 
 @dataclass
@@ -28,7 +34,7 @@ class Visit:
     # The same when a node that was cut off runs again, which makes its writes repeatable.
     task_id: str
     state: GraphState
-    show_progress: Callable[[str], None]
+    show_progress: Progress
     update: GraphState = field(default_factory=lambda: GraphState())
     _events: list[dict[str, Any]] = field(default_factory=list)
     _started_s: float = field(default_factory=time.perf_counter)
@@ -99,25 +105,13 @@ class Visit:
         return list({one.kind: one for one in in_view if one.thread_id == self.thread_id and one.outline}.values())
 
     def request(self, job: str, results: list[Result] | None = None, text: str | None = None) -> Request:
-        store, files = self.services.store, self.services.store.files
-        settings, now = self.services.settings, store.database.clock()
-        return Request(
+        return replace(
+            self.services.request(self.thread_id, self.context.role),
             text=self.turn.text if text is None else text,
             language=self.written_language,
-            files=files.attached(self.thread_id),
-            read=files.content,
             memory=self.memory.get(job, Memory()),
             results=results or [],
-            thread_id=self.thread_id,
-            today=settings.today(now),
-            records=store.records.in_view(self.thread_id),
-            open_record=store.records.body,
             field_memory=self.field_memory(results or ()),
-            reference=store.reference.get,
-            documents=store.documents,
-            settings=settings,
-            now=now,
-            outside=Outside(store, self.services.catalogue, store.threads.owner(self.thread_id), self.context.role),
         )
 
     def results(self) -> list[Result]:

@@ -86,7 +86,7 @@ def _outcome(visit: Visit, results: list[Result]) -> tuple[Status, list[Statemen
         return "failed", [say("core.model_failed", "answer")]
     if turn.stopped or plan is None:
         return "failed" if turn.error else "needs_input", list(turn.notices)
-    if not plan.steps:
+    if not plan.steps and not turn.batch:
         if plan.wants_officer:
             return "answered", [say("core.officer_has_read", "answer")]
         if plan.question:
@@ -111,7 +111,7 @@ def _unused_numbers(visit: Visit, results: list[Result]) -> list[Statement]:
     """A figure that no step took up may be a part of the question that was not understood."""
     turn, text = visit.turn, fold(visit.turn.text)
     arguments = [result.call.arguments for result in results]
-    if not all(arguments) or turn.budget.exhausted:
+    if not all(arguments) or turn.budget.exhausted or turn.batch:
         return []
     used = numbers_in([arguments, [file.name for file in visit.request("").files]], turn.language)
     # "1 acre" is noted as an acre, with no figure.

@@ -40,6 +40,10 @@ class Segment(Record):
     examples: list[list[Statement]]
 
 
+class Segments(Record):
+    segments: list[Segment]
+
+
 class Framing(Record):
     """A model's words before and after the statements."""
 

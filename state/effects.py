@@ -18,6 +18,7 @@ class RequestCampaign(Record):
 
 class SettleCampaign(Record):
     campaign: str
+    review_id: str
     approved: bool
 
 

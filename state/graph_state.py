@@ -28,9 +28,10 @@ class FileInput(TypedDict, total=False):
 
 class InputState(TypedDict, total=False):
     messages: Annotated[list[AnyMessage], add_messages]
-    # Both last one step, so a run that was cut off cannot hand them to the next message.
+    # These last one step, so a run that was cut off cannot hand them to the next message.
     files: Annotated[list[FileInput], EphemeralValue]
     decision: Annotated[dict[str, Any], EphemeralValue]
+    batch: Annotated[dict[str, Any], EphemeralValue]
 
 
 class OutputState(TypedDict, total=False):
@@ -59,6 +60,14 @@ class Context:
     max_tokens: int | None = None
 
 
+class BatchRun(Record):
+    """A turn that prepares a stored request, such as a campaign. Its segments wait in the store."""
+
+    job: str
+    id: str
+    stage: Literal["word", "reduce"] = "word"
+
+
 class Turn(Record):
     """What lasts one turn. Starting a turn replaces it whole, so no counter carries over."""
 
@@ -84,6 +93,7 @@ class Turn(Record):
     result_ids: list[str] = []
     results_made: int = 0
     research: Research | None = None
+    batch: BatchRun | None = None
 
     draft_id: str = ""
     drafts_made: int = 0

@@ -9,6 +9,7 @@ from typing import Any
 from state.errors import InputRefused
 from state.store.files import Files
 from state.untrusted import clean_name
+from tools.batch import BatchTool
 from tools.spec import FileKind, Job, ResearchTool, Tool
 
 
@@ -31,7 +32,14 @@ class Registry:
         return tuple(dict.fromkeys([*(job.folder / "messages" for job in self.all_jobs), *shared]))
 
     def job_of(self, tool_name: str) -> Job:
-        return next(job for job in self.all_jobs if any(tool.name == tool_name for tool in job.tools))
+        return next(
+            job for job in self.all_jobs if any(one and one.name == tool_name for one in (*job.tools, job.batch_tool))
+        )
+
+    def batch_tool(self, job: str) -> BatchTool:
+        if job not in self.jobs or not (tool := self.jobs[job].batch_tool):
+            raise InputRefused(f"{job} is no job that works in batches.")
+        return tool
 
     def attach(self, files: Files, thread_id: str, given: list[tuple[str, bytes]], *, sample: bool = False) -> None:
         """Recognise each file by its content. If one is refused, none is attached."""
@@ -57,6 +65,6 @@ class Registry:
 
 
 @cache
-def installed() -> Registry:
-    folders = sorted(path.parent.name for path in Path(__file__).parent.glob("*/job.py"))
+def installed(only_folder: str = "*") -> Registry:
+    folders = sorted(path.parent.name for path in Path(__file__).parent.glob(f"{only_folder}/job.py"))
     return Registry(tuple(job for folder in folders for job in importlib.import_module(f"tools.{folder}.job").JOBS))

@@ -10,7 +10,7 @@ from state.charts import Chart
 from state.effects import Effect
 from state.field_memory import FieldMemory
 from state.memory_changes import MemoryChange
-from state.records import Cost, Decision, Dose, Finding, Keep, Memory, Passage, RecordName, Result, Step, UserRole
+from state.records import Call, Cost, Decision, Dose, Finding, Keep, Memory, Passage, RecordName, Result, Step, UserRole
 from state.research import Assessment, Part, Quote, Search, Split
 from state.settings import Settings
 from state.statements import Phrase, Record, Statement
@@ -19,6 +19,7 @@ from state.store.documents import Documents
 from state.store.files import Attachment
 from state.store.records import StoredRecord
 from state.store.reference import ReadReference
+from tools.batch import BatchTool
 
 
 class ToolOutput(Record):
@@ -33,6 +34,11 @@ class ToolOutput(Record):
     effects: list[Effect] = []
     # Reasons to ask an officer first. Each code needs a message core.held.CODE.
     findings: list[Finding] = []
+
+    def as_result(self, result_id: str, call: Call) -> Result:
+        data = self.model_dump(mode="json", exclude=set(ToolOutput.model_fields))
+        shown = {name: getattr(self, name) for name in ToolOutput.model_fields}
+        return Result.model_validate({"id": result_id, "call": call, "outcome": "done", "data": data, **shown})
 
 
 _NEVER = datetime.min.replace(tzinfo=UTC)
@@ -177,6 +183,7 @@ class Job:
     summary: str
     folder: Path
     tools: Sequence[Tool[Any, Any] | ResearchTool] = ()
+    batch_tool: BatchTool | None = None
     file_kinds: Sequence[FileKind] = ()
     parser: Parser | None = None
     result_checks: Sequence[Callable[[Request], list[Finding]]] = ()
@@ -184,8 +191,8 @@ class Job:
     officer_checks: Sequence[Callable[[Request], list[Finding]]] = ()
     # Run when an officer releases results, against the files and records as they are by then.
     release_checks: Sequence[Callable[[Request], list[Finding]]] = ()
-    # What a decision sets in motion. The request has the held results, and the officer's words if they edited.
-    decided: Callable[[Decision, Request], list[Effect]] | None = None
+    # What a named officer's decision sets in motion. The request has the held results, and any edit as its text.
+    decided: Callable[[Decision, str, Request], list[Effect]] | None = None
 
     def guide(self, name: str) -> str:
         """Worked examples for a model: `planning`, or a tool's name."""

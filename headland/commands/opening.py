@@ -31,3 +31,24 @@ def opened_runner(settings: "Settings | None" = None) -> Iterator["Runner"]:
 
     with closing(Runner(Services.open(settings))) as runner:
         yield runner
+
+
+@contextmanager
+def opened_chunk_runner(
+    settings: "Settings | None" = None, *, only_folder: str = "*", takes_requests: bool = False
+) -> Iterator["Runner"]:
+    """A runner whose chunks are DBOS workflows."""
+    from state.settings import load_settings
+
+    settings = settings or load_settings()
+
+    from graph.chunks import chunk_engine
+    from graph.runner import Runner
+    from nodes.services import Services
+    from tools.registry import installed
+
+    services = Services.open(settings, installed(only_folder))
+    with closing(services.store.database), chunk_engine(services, takes_requests=takes_requests) as durable:
+        runner = Runner(durable)
+        with closing(runner.checkpoints.conn):
+            yield runner

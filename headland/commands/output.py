@@ -51,11 +51,35 @@ def warn(message: str) -> None:
 
 
 @contextmanager
-def progress_shown(*, without_terminal: bool = False) -> Iterator[Callable[[str], None]]:
+def progress_shown(*, without_terminal: bool = False) -> Iterator[Callable[..., None]]:
     if sys.stderr.isatty():
         from rich.console import Console
 
         with Console(stderr=True).status("Reading") as status:
-            yield status.update
+            yield lambda text, **_: status.update(text)
     else:
-        yield (lambda text: warn(f"… {text}")) if without_terminal else lambda _: None
+        yield (lambda text, **_: warn(f"… {text}")) if without_terminal else lambda *_, **__: None
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[..., None]]:
+    """On standard error. Without a terminal it is a line for each tenth."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+    last_line = ""
+
+    def line(text: str, done: int = 0, total: int = 0) -> None:
+        nonlocal last_line
+        tenths = 10 * done // total if total else 0
+        bar = f"{text.partition(',')[0]}" + (f" [{'#' * tenths:<10}] {10 * tenths}%" if total else "")
+        if bar != last_line:
+            warn(last_line := bar)
+
+    if not sys.stderr.isatty():
+        yield line
+        return
+    columns = (TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bars:
+        task = bars.add_task("Starting", total=None)
+        yield lambda text, done=0, total=0: bars.update(task, description=text, completed=done, total=total or 1)

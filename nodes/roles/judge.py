@@ -42,11 +42,14 @@ def judge_draft(visit: Visit, draft: Draft) -> list[Finding]:
         )
         return Consultation(prompt, Judgement)
 
-    faults = consult(visit, "judge", by_model, lambda: _built_in(prose(draft))).faults
-    return [Finding(code=f"judge_{fault.check}", subject=fault.detail[:300], about=fault.blame) for fault in faults]
+    return as_findings(consult(visit, "judge", by_model, lambda: judge_by_word_lists(prose(draft))))
 
 
-def _built_in(text: str) -> Judgement:
+def as_findings(judgement: Judgement) -> list[Finding]:
+    return [Finding(code=f"judge_{one.check}", subject=one.detail[:300], about=one.blame) for one in judgement.faults]
+
+
+def judge_by_word_lists(text: str) -> Judgement:
     """It cannot follow an argument, but it knows the words of a promise and of an order."""
     known = lexicons().values()
     found = sorted(one for lexicon in known for one in lexicon.promises | lexicon.directives if has_phrase(text, one))

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from state.store.approvals import Approvals
+from state.store.campaign_rows import CampaignRows
 from state.store.campaigns import Campaigns
 from state.store.contacts import Contacts
 from state.store.database import Clock, Database, system_clock
@@ -13,8 +14,10 @@ from state.store.history import History
 from state.store.paces import Paces
 from state.store.records import Records
 from state.store.reference import Reference
+from state.store.schedules import Schedules
 from state.store.templates import Templates
 from state.store.threads import Threads
+from state.store.workers import Workers
 
 
 class Store:
@@ -29,6 +32,9 @@ class Store:
         self.field_memory = FieldMemories(self.database)
         self.reference = Reference(self.database)
         self.campaigns = Campaigns(self.database)
+        self.campaign_rows = CampaignRows(self.database)
+        self.schedules = Schedules(self.database)
+        self.workers = Workers(self.database)
         self.contacts = Contacts(self.database)
         self.templates = Templates(self.database)
         self.paces = Paces(self.database)

@@ -1,6 +1,7 @@
 """Campaigns: the request, the stage that it has reached, and each segment's wording."""
 
 import re
+import time
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
@@ -9,7 +10,7 @@ from state.campaigns import CampaignRequest, SegmentWording, Stage
 from state.errors import InputRefused
 from state.statements import Record
 from state.store.database import Database
-from state.store.schema.campaigns import campaigns, wordings
+from state.store.schema.campaigns import campaigns, wordings, workers
 
 LONGEST_NAME = 80
 
@@ -23,6 +24,14 @@ class Campaign(Record):
     error: str | None
     review_id: str | None
     decided_by: str | None
+
+    @property
+    def thread_id(self) -> str:
+        return f"campaign:{self.name}"
+
+    @property
+    def is_prepared(self) -> bool:
+        return self.stage in ("in_review", "approved", "rejected")
 
 
 @dataclass(frozen=True)
@@ -45,9 +54,20 @@ class Campaigns:
         """Oldest first."""
         return self._where(*([campaigns.c.stage.in_(stages)] if stages else []))
 
-    def stop(self, name: str, error: str) -> None:
+    def advance(self, name: str, before: Stage, after: Stage, **more: str | None) -> None:
+        """Nothing changes unless it is still at `before`."""
         with self.database.writing() as connection:
-            connection.execute(update(campaigns).where(campaigns.c.name == name).values(stage="stopped", error=error))
+            still = update(campaigns).where(campaigns.c.name == name, campaigns.c.stage == before)
+            connection.execute(still.values(stage=after, **more))
+
+    def note_error(self, name: str, error: str | None) -> None:
+        with self.database.writing() as connection:
+            connection.execute(update(campaigns).where(campaigns.c.name == name).values(error=error))
+
+    def worker_is_running(self) -> bool:
+        alive = select(workers.c.id).where(workers.c.takes_requests, workers.c.alive_until_s > time.time())
+        with self.database.reading() as connection:
+            return connection.scalar(alive) is not None
 
     def keep_wording(self, name: str, segment: str, wording: SegmentWording) -> None:
         with self.database.writing() as connection:

@@ -31,7 +31,8 @@ def write_effects(connection: Connection, turn_id: str, effects: Sequence[Effect
 
 def _settle_campaign(connection: Connection, effect: SettleCampaign, officer: str, now: str) -> None:
     decided = {"stage": "approved" if effect.approved else "rejected", "decided_by": officer}
-    connection.execute(update(campaigns).where(campaigns.c.name == effect.campaign).values(**decided))
+    named = update(campaigns).where(campaigns.c.name == effect.campaign)
+    connection.execute(named.values(**decided, review_id=effect.review_id))
     held = (outbox.c.campaign == effect.campaign) & (outbox.c.state == "held")
     if effect.approved:
         connection.execute(update(outbox).where(held, outbox.c.approval_id.is_(None)).values(approved_by=officer))

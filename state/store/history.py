@@ -20,7 +20,7 @@ from state.store.records import write_records
 from state.store.schema.conversations import steps, threads, turns, workings
 
 R = TypeVar("R", bound=Record)
-TurnKind = Literal["message", "decision"]
+TurnKind = Literal["message", "decision", "batch", "sent"]
 
 
 class TraceStep(Record):

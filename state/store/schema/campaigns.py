@@ -1,6 +1,6 @@
-"""Campaigns, their rows, wordings and schedules, and the paces that processes share."""
+"""Campaigns, their rows, wordings and schedules, and what the processes that run them share."""
 
-from sqlalchemy import JSON, Column, Float, ForeignKey, Index, Integer, String, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Index, Integer, String, Table, Text
 
 from state.store.schema.metadata import metadata
 
@@ -58,4 +58,12 @@ paces = Table(
     metadata,
     Column("key", String, primary_key=True),
     Column("next_at_s", Float, nullable=False),
+)
+
+workers = Table(
+    "workers",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("takes_requests", Boolean, nullable=False),
+    Column("alive_until_s", Float, nullable=False),
 )

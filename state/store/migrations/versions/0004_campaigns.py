@@ -1,7 +1,7 @@
 """Campaigns and their schedules."""
 
 from alembic import op
-from sqlalchemy import JSON, Column, Float, ForeignKey, Index, Integer, String, Text
+from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Index, Integer, String, Text
 
 revision = "0004"
 down_revision = "0003"
@@ -53,4 +53,10 @@ def upgrade() -> None:
         "paces",
         Column("key", String, primary_key=True),
         Column("next_at_s", Float, nullable=False),
+    )
+    op.create_table(
+        "workers",
+        Column("id", String, primary_key=True),
+        Column("takes_requests", Boolean, nullable=False),
+        Column("alive_until_s", Float, nullable=False),
     )

@@ -1,0 +1,133 @@
+"""Runs chunks as DBOS workflows, which any process with an engine may take, and takes over those of a dead one."""
+
+import logging
+import threading
+import time
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from dbos import DBOS, SetWorkflowID
+from sqlalchemy import create_engine
+
+from nodes.batches import work_chunk
+from nodes.services import Chunk, Services
+from state.secrets import describe_error
+from state.store.database import connect_sqlite
+from state.store.threads import LEASE_S
+
+FILE_NAME = "workflows.sqlite"
+_QUEUE = "chunks"
+# DBOS recovers only its own version's work, and would otherwise derive one from the source.
+_VERSION = "1"
+_POLL_S = 0.05
+_log = logging.getLogger(__name__)
+
+
+class ChunkFailed(Exception):
+    """The chunk's rows are as they were, so running the batch again tries it again."""
+
+
+# DBOS is one for a process, and so are the services that its workflows use.
+_running: list[Services] = []
+
+
+@DBOS.step(name="work")
+def _work(job: str, batch_id: str, thread_id: str, phase: str, number: int) -> str:
+    """Returns what went wrong, as text: DBOS would pickle an exception."""
+    try:
+        work_chunk(_running[0], Chunk(job, batch_id, thread_id, phase, number))
+    except Exception as error:
+        _log.exception("a chunk failed")
+        return describe_error(error)
+    return ""
+
+
+@DBOS.workflow(name="chunk")
+def _chunk(job: str, batch_id: str, thread_id: str, phase: str, number: int) -> str:
+    return _work(job, batch_id, thread_id, phase, number)
+
+
+@contextmanager
+def chunk_engine(services: Services, *, takes_requests: bool = False) -> Iterator[Services]:
+    """Yields the services with their chunks on DBOS. `takes_requests` tells conversations that a worker is running."""
+    worker_id, workers, stop = uuid.uuid4().hex, services.store.workers, threading.Event()
+
+    def keep_watch() -> None:
+        while not stop.wait(LEASE_S / 5):
+            try:
+                workers.beat(worker_id, takes_requests=takes_requests)
+                _take_over(services)
+            except Exception:
+                _log.exception("a heartbeat failed")
+
+    workers.beat(worker_id, takes_requests=takes_requests)
+    _running[:] = [services]
+    watch = threading.Thread(target=keep_watch, daemon=True)
+    try:
+        _launch(services, worker_id)
+        watch.start()
+        yield replace(services, run_chunks=_run_chunks)
+    finally:
+        stop.set()
+        if watch.is_alive():
+            watch.join()
+        DBOS.destroy()
+        workers.leave(worker_id)
+
+
+def _launch(services: Services, worker_id: str) -> None:
+    path = services.settings.home / FILE_NAME
+    database = create_engine(f"sqlite:///{FILE_NAME}", creator=lambda: connect_sqlite(path))
+    DBOS(
+        config={
+            "name": "headland",
+            "system_database_url": f"sqlite:///{path}",
+            "system_database_engine": database,
+            "application_version": _VERSION,
+            "executor_id": worker_id,
+            "log_level": "CRITICAL",
+        }
+    )
+    DBOS.launch()
+    # Chunks are bound by the processor, so more than one for a process would only cost memory.
+    DBOS.register_queue(_QUEUE, worker_concurrency=1, polling_interval_sec=0.5)
+
+
+def _take_over(services: Services) -> None:
+    begun = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
+    if dead := {str(one.executor_id) for one in begun} - services.store.workers.alive():
+        DBOS.recover_workflows(sorted(dead))
+
+
+def _run_chunks(chunks: Sequence[Chunk], tell_done: Callable[[int], None]) -> None:
+    """The store says which chunks are left, so a finished workflow is deleted and its id can serve again."""
+    left = {":".join(map(str, chunk)): chunk for chunk in chunks}
+    _forget_finished(list(left))
+    for index, (workflow_id, chunk) in enumerate(left.items()):
+        with SetWorkflowID(workflow_id):
+            if index:
+                DBOS.enqueue_workflow(_QUEUE, _chunk, *chunk)
+            else:
+                # A new queue is first polled after a second, which a small batch need not wait for.
+                DBOS.start_workflow(_chunk, *chunk)
+    failures = []
+    while left:
+        time.sleep(_POLL_S)
+        for workflow_id, failure in _forget_finished(list(left)).items():
+            del left[workflow_id]
+            failures += [failure] if failure else []
+            DBOS.wake_queue(_QUEUE)
+            tell_done(len(chunks) - len(left))
+    if failures:
+        raise ChunkFailed(failures[0])
+
+
+def _forget_finished(workflow_ids: list[str]) -> dict[str, str]:
+    """What went wrong in each, if anything."""
+    ended = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
+    finished = DBOS.list_workflows(workflow_ids=workflow_ids, status=ended, load_input=False) if workflow_ids else []
+    for one in finished:
+        DBOS.delete_workflow(one.workflow_id)
+    return {one.workflow_id: str(one.output) if one.status == "SUCCESS" else one.status for one in finished}

@@ -1,0 +1,1 @@
+"""What became of every roster row, as records and as a spreadsheet."""
