@@ -1,0 +1,1 @@
+"""Turns one farmer's advice into messages, and checks them."""
