@@ -1,4 +1,4 @@
-"""`reference`: the operator's own labels, bans, brands, prices, caps and glossary."""
+"""`reference`: the operator's own labels, bans, brands, prices, caps, offers and glossary."""
 
 import csv
 import io
@@ -14,7 +14,9 @@ from headland.commands.output import AsJson, print_json, warn
 from headland.plan_files import write_file
 from state.errors import InputRefused
 
-app = typer.Typer(help="Load and export labels, bans, brands, prices, caps and glossary rows.", no_args_is_help=True)
+app = typer.Typer(
+    help="Load and export labels, bans, brands, prices, caps, offers and glossary rows.", no_args_is_help=True
+)
 
 
 class Kind(StrEnum):
@@ -23,10 +25,11 @@ class Kind(StrEnum):
     BRANDS = "brands"
     PRICES = "prices"
     CAPS = "caps"
+    OFFERS = "offers"
     GLOSSARY = "glossary"
 
 
-OfKind = Annotated[Kind, typer.Argument(metavar="KIND", help="labels, bans, brands, prices, caps or glossary.")]
+OfKind = Annotated[Kind, typer.Argument(metavar="KIND", help="labels, bans, brands, prices, caps, offers or glossary.")]
 
 
 @app.command()

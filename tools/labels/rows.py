@@ -115,6 +115,45 @@ class CapRow(Row):
         return self
 
 
+class OfferRow(Row):
+    """`price` is in rupees, for `pack_size` of `unit`. Once loaded, crop and stage are the water balance's keys."""
+
+    product: str
+    formulation: FormulationText = ""
+    crop: str
+    pest: str = ""
+    from_day: int | None = Field(default=None, ge=0)
+    to_day: int | None = Field(default=None, ge=0)
+    stage: str = ""
+    dose_per_ha: Amount
+    unit: Unit
+    price: Amount
+    pack_size: Amount | None = None
+    districts: Names = []
+
+    @model_validator(mode="after")
+    def _says_when_and_for_how_much(self) -> Self:
+        days = [day for day in (self.from_day, self.to_day) if day is not None]
+        if len(days) != (0 if self.stage else 2):
+            raise ValueError("give either from_day and to_day, or a stage")
+        if days != sorted(days):
+            raise ValueError("from_day is after to_day")
+        if self.pack_size is None and BASE_UNITS[self.unit] == 1:
+            raise ValueError(f"give pack_size: how many {self.unit} the price is for")
+        return self
+
+    @property
+    def shown(self) -> str:
+        return self.product if "%" in self.product else f"{self.product} {self.formulation}".strip()
+
+    @property
+    def cost_per_ha(self) -> float:
+        return self.dose_per_ha * self.price / (self.pack_size or 1)
+
+    def is_due(self, days_after_sowing: int, stage: str) -> bool:
+        return stage == self.stage if self.stage else (self.from_day or 0) <= days_after_sowing <= (self.to_day or 0)
+
+
 class IngredientRow(Row):
     ingredient: str
     kind: Literal["pesticide", "biological"]

@@ -1,6 +1,6 @@
 """Who needs a message, and what it states."""
 
-from state.statements import Fact, Phrase, Statement
+from state.statements import Fact, Phrase, Statement, say
 from tools.campaign.members import Member
 from tools.irrigation.figures import crops
 from tools.irrigation.names import crop_name, stage_name
@@ -92,3 +92,7 @@ def _rain(advice: Advice) -> Statement:
         raise ValueError("The advice is to wait for rain, but does not say how much or by when.")
     rain = Fact(value=round(advice.rain_mm), unit="mm", label="forecast rain", source="calculation")
     return Statement(key="advisory.rain", kind="warning", facts={"rain": rain}, dates={"by": advice.rain_by})
+
+
+def officer_statement(plot: Plot, text: str, officer: str) -> Statement:
+    return say("advisory.officer", "warning", officer=officer, crop=crop_name(plot.crop), sown=plot.sown_on, text=text)

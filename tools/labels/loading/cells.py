@@ -20,8 +20,8 @@ from tools.language.words import name_key
 from tools.tables import Column, Table
 from tools.tables.cells import is_gap
 
-_NUMBERS = regex.compile(r"_per_ha$|^(?:waiting_days|page|price|pack_size|max_applications)$")
-_IN_THE_ROWS_UNIT = ("dose_min_per_ha", "dose_max_per_ha", "max_per_ha", "pack_size")
+_NUMBERS = regex.compile(r"_per_ha$|^(?:waiting_days|page|price|pack_size|max_applications|from_day|to_day)$")
+_IN_THE_ROWS_UNIT = ("dose_min_per_ha", "dose_max_per_ha", "max_per_ha", "dose_per_ha", "pack_size")
 _CHOICES = ("standing", "only_for", "measured_as")
 _UNITS: tuple[Key, ...] = ("g", "kg", "ml", "l")
 _BRACKETS = regex.compile(r"\s*[(\[](.*)[)\]]\s*$")

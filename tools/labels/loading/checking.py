@@ -4,14 +4,17 @@ from collections.abc import Hashable, Iterator
 
 from tools.glossary.entries import Kind
 from tools.labels.formulations import formulation_of
+from tools.labels.loading.offers import checked_offer
 from tools.labels.names import letters_of, names, parts_of
 from tools.labels.products import find_products
-from tools.labels.rows import ALL_CROPS, BanRow, BrandRow, CapRow, LabelRow, PriceRow, Row
+from tools.labels.rows import ALL_CROPS, BanRow, BrandRow, CapRow, LabelRow, OfferRow, PriceRow, Row
 from tools.labels.rulebook import Rulebook, entry_named
+from tools.labels.selling import NotCompliant
 
 _GLOSSARY_FIELDS: dict[str, Kind] = {
     "crop": "crop",
     "pests": "pest",
+    "pest": "pest",
     "not_allowed_on": "crop",
     "only_on": "crop",
     "region": "region",
@@ -26,6 +29,8 @@ class BadCell(Exception):
 
 def unknown_names(row: Row, book: Rulebook) -> Iterator[tuple[str, str, Kind]]:
     for field, kind in _GLOSSARY_FIELDS.items():
+        if isinstance(row, OfferRow) and field == "crop":
+            continue
         cell = getattr(row, field, [])
         for name in filter(None, [cell] if isinstance(cell, str) else cell):
             means_all = name == ALL_CROPS and (field == "not_allowed_on" or isinstance(row, CapRow))
@@ -38,6 +43,11 @@ def checked(row: Row, book: Rulebook) -> Row:
         raise BadCell(
             field, f"names a {kind} that the glossary lacks: {name}. Part names with ; or load a glossary row"
         )
+    if isinstance(row, OfferRow):
+        try:
+            return checked_offer(row, book)
+        except NotCompliant as fault:
+            raise BadCell(fault.field, str(fault)) from None
     if isinstance(row, PriceRow):
         _known_product(row.product, "product", book)
         return row

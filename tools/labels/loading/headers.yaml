@@ -16,9 +16,15 @@ order: notification, gazette
 brand: brand name, trade name
 also_written: aliases, other names, spellings
 product: ingredient, active ingredient, brand, input, name
-price: cost, mrp, rate
+price: price inr, cost, mrp, rate
 pack_size: pack, size, quantity
 region: state, district, area
 max_per_ha: cap, max, limit, max per hectare, max per ha per season, cap per ha
 max_applications: applications, max sprays, sprays
+pest: pests, target, pest name, disease, कीट
+dose_per_ha: dose, dose ha, dose per hectare, rate per ha
+from_day: from, from das, first day, start day, from days after sowing
+to_day: to, to das, last day, end day, to days after sowing
+stage: crop stage, growth stage
+districts: district, जिला
 note: notes, remark, remarks, comment

@@ -7,7 +7,7 @@ from tools.glossary.lookup import REFERENCE_KIND
 from tools.labels.figures import built_in, loaded
 from tools.labels.loading.reader import GLOSSARY_COLUMNS, ROW_KINDS
 from tools.labels.names import letters_of
-from tools.labels.rows import BrandRow, Row
+from tools.labels.rows import BrandRow, OfferRow, Row
 from tools.labels.rulebook import rulebook
 from tools.language.lexicons import lexicons
 
@@ -31,6 +31,8 @@ def _rows(kind: str, reference: ReadReference) -> Sequence[Row]:
     book = rulebook(reference)
     if kind == "labels":
         return [one.row.model_copy(update={"crop": one.crop, "pests": list(one.pests)}) for one in book.labels]
+    if kind == "offers":
+        return loaded(reference(kind), OfferRow)
     if kind == "brands":
         brands = (*built_in(kind, BrandRow), *loaded(reference(kind), BrandRow))
         return list({letters_of(one.brand): one for one in brands}.values())

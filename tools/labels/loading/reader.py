@@ -15,7 +15,8 @@ from tools.labels.bans import bans_of, is_outright
 from tools.labels.figures import loaded
 from tools.labels.loading.cells import Sheet, refusal
 from tools.labels.loading.checking import BadCell, checked, subjects, unknown_names
-from tools.labels.rows import BanRow, BrandRow, CapRow, LabelRow, PriceRow, Row
+from tools.labels.loading.offers import unknown_districts
+from tools.labels.rows import BanRow, BrandRow, CapRow, LabelRow, OfferRow, PriceRow, Row
 from tools.labels.rulebook import Rulebook
 from tools.language.lexicons import lexicons
 from tools.tables import Table, read_table
@@ -26,6 +27,7 @@ ROW_KINDS: dict[str, type[Row]] = {
     "brands": BrandRow,
     "prices": PriceRow,
     "caps": CapRow,
+    "offers": OfferRow,
 }
 # The kind is first, because a row that opens with the id "total" would be set aside as a sum.
 GLOSSARY_COLUMNS = ("kind", "id", "broader")
@@ -58,6 +60,12 @@ def read_reference(kind: str, name: str, content: bytes, reference: ReadReferenc
         f"Row {number}: {row.ingredient} is banned, and a label does not lift that."
         for number, row in zip(table.row_numbers, read, strict=True)
         if isinstance(row, LabelRow) and any(map(is_outright, bans_of(book, row.ingredient)))
+    ]
+    warnings += [
+        f"Row {number}: the district {name} is not known. It matches only a roster that spells it alike."
+        for number, row in zip(table.row_numbers, read, strict=True)
+        if isinstance(row, OfferRow)
+        for name in unknown_districts(row)
     ]
     return Loaded([row.model_dump(mode="json", exclude_defaults=True) for row in read], warnings)
 
