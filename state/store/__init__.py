@@ -11,6 +11,8 @@ from state.store.documents import Documents
 from state.store.field_memory import FieldMemories
 from state.store.files import Files
 from state.store.history import History
+from state.store.inbox import Inbox
+from state.store.outbox import Outbox
 from state.store.paces import Paces
 from state.store.records import Records
 from state.store.reference import Reference
@@ -36,5 +38,7 @@ class Store:
         self.schedules = Schedules(self.database)
         self.workers = Workers(self.database)
         self.contacts = Contacts(self.database)
+        self.outbox = Outbox(self.database)
+        self.inbox = Inbox(self.database)
         self.templates = Templates(self.database)
         self.paces = Paces(self.database)

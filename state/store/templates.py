@@ -1,9 +1,10 @@
 """What is known of each WhatsApp template's registration, and the templates that models have proposed."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from state.statements import Record
 from state.store.database import Database
@@ -38,8 +39,22 @@ class Templates:
                 connection.execute(insert(templates).values(**row, changed_at=self.database.now()))
 
     def set_status(self, name: str, language: str, status: TemplateStatus) -> None:
-        same = update(templates).where(templates.c.name == name, templates.c.language == language)
-        changed = {"status": status, "changed_at": self.database.now()}
         with self.database.writing() as connection:
-            if not connection.execute(same.values(**changed)).rowcount:
-                connection.execute(insert(templates).values(name=name, language=language, **changed))
+            write_status(connection, name, language, status, self.database.now())
+
+
+def write_status(connection: Connection, name: str, language: str, status: TemplateStatus, now: str) -> None:
+    same = update(templates).where(templates.c.name == name, templates.c.language == language)
+    if not connection.execute(same.values(status=status, changed_at=now)).rowcount:
+        connection.execute(insert(templates).values(name=name, language=language, status=status, changed_at=now))
+
+
+def changed_at(connection: Connection, name: str, language: str) -> str | None:
+    same = (templates.c.name == name) & (templates.c.language == language)
+    return connection.scalar(select(templates.c.changed_at).where(same))
+
+
+def unusable_templates(connection: Connection, names: Collection[str]) -> set[tuple[str, str]]:
+    """The names and languages, among `names`, that WhatsApp would refuse."""
+    query = select(templates.c.name, templates.c.language).where(templates.c.name.in_(names))
+    return {(name, language) for name, language in connection.execute(query.where(templates.c.status != "approved"))}

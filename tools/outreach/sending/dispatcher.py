@@ -1,0 +1,223 @@
+"""Drains the backlog into the providers. One thread does all the store's work, and a few others only make requests."""
+
+import threading
+from collections import Counter, deque
+from collections.abc import Callable, Mapping
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+
+from state.outreach import Channel
+from state.settings import Settings
+from state.store import Store, traffic
+from state.store.backlog import Backlog
+from state.store.outbox import doubt_abandoned
+from tools.outreach.clients.carrier import Accepted, Answer, Carrier, Doubt, Parcel, Refusal
+from tools.outreach.sending.claims import (
+    PERSON_GAP_S,
+    Claim,
+    Closed,
+    DayIsFull,
+    NotYet,
+    Passed,
+    claim,
+    daily_limit_reason,
+)
+from tools.outreach.sending.outcomes import Outcomes
+from tools.outreach.sending.rules import WINDOW_S
+from tools.outreach.sending.sweep import sweep
+
+# A run waits this long for a message, and leaves what is due later to the next run.
+LONGEST_WAIT_S = 30
+# The channel's rests after each setback in a row. One more setback halts it.
+_RESTS_S = {"reconnect": (0.5, 1, 2), "slow_down": (1, 2, 4, 8, 16)}
+# So that an outage does not put a whole campaign in doubt.
+MOST_MISHAPS_IN_A_ROW = 5
+_RENEW_S = traffic.LEASE_S / 4
+# Listing costs time for each ready message, so a large backlog is listed less often and the whole stays linear.
+_LIST_EVERY_S, _LIST_EVERY_S_PER_MESSAGE = 1, 1 / 2000
+
+
+@dataclass
+class _Line:
+    """One channel in one run."""
+
+    channel: Channel
+    carrier: Carrier
+    # Only a plan: each message is claimed when its turn comes.
+    due: deque[str] = field(default_factory=deque)
+    free_at_s: float = 0
+    closed: Closed | None = None
+    day_is_full: bool = False
+    # One request at a time until the provider has accepted the latest.
+    proven: bool = False
+    setbacks: int = 0
+    rests_until_s: float = 0
+    mishaps: int = 0
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        backlog: Backlog,
+        carriers: Mapping[Channel, Carrier],
+        tally: Callable[[Counter[str]], None],
+    ) -> None:
+        self._store, self._settings, self._backlog, self._tally = store, settings, backlog, tally
+        self._lines = [_Line(channel, carrier) for channel, carrier in carriers.items()]
+        self._flying: dict[Future[Answer], tuple[_Line, Claim]] = {}
+        self._over_daily_limit: set[str] = set()
+        self._listed_at_s = self._list_again_s = self._renew_at_s = 0.0
+
+    def run(self, stop: threading.Event, sleep: Callable[[float], object]) -> str | None:
+        """Returns why a channel had to be halted."""
+        with ThreadPoolExecutor(self._settings.send_threads, "send") as pool:
+            try:
+                while not stop.is_set() and (wake_s := self._step(pool)) is not None:
+                    wait_s = max(wake_s - self._now_s(), 0)
+                    if self._flying:
+                        self._collect(wait_s)
+                    elif wait_s:
+                        sleep(min(wait_s, _LIST_EVERY_S))
+            finally:
+                while self._flying:
+                    self._collect(_RENEW_S)
+        self._expose_dead_senders(stop, sleep)
+        self._explain_waiting()
+        return " ".join(line.closed.reason for line in self._lines if line.closed and line.closed.halted) or None
+
+    def _step(self, pool: ThreadPoolExecutor) -> float | None:
+        """Starts at most one request on each channel. Returns when to look again, or None if the run is over."""
+        lines = [line for line in self._lines if not line.closed]
+        idle = not self._flying and not any(line.due for line in lines)
+        if lines and (idle or self._now_s() >= self._list_again_s):
+            self._list(lines)
+        if wakes := [self._feed(line, pool) for line in lines if line.due]:
+            return min(wakes)
+        if self._flying:
+            return self._now_s() + _RENEW_S
+        with self._store.database.reading() as connection:
+            dues = [self._backlog.next_due_s(connection, line.channel, self._listed_at_s) for line in lines]
+        return min((due_s for due_s in dues if due_s and due_s <= self._now_s() + LONGEST_WAIT_S), default=None)
+
+    def _list(self, lines: list[_Line]) -> None:
+        self._tally(Counter(skipped=sweep(self._store, self._backlog)))
+        with self._store.database.writing() as connection:
+            now_s = self._listed_at_s = self._now_s()
+            traffic.forget_requests(connection, now_s - self._memory_s())
+            day_is_full = traffic.people_reached(connection, now_s) >= self._settings.whatsapp_per_day
+        with self._store.database.reading() as connection:
+            for line in lines:
+                line.day_is_full = day_is_full and line.channel == "whatsapp"
+                due = self._backlog.due(connection, now_s, line.channel, now_s - WINDOW_S if line.day_is_full else None)
+                line.due = deque(message_id for message_id in due if message_id not in self._over_daily_limit)
+            size = sum(self._backlog.sizes(connection).values())
+        self._list_again_s = self._now_s() + _LIST_EVERY_S + size * _LIST_EVERY_S_PER_MESSAGE
+
+    def _feed(self, line: _Line, pool: ThreadPoolExecutor) -> float:
+        probing = not line.proven and any(line is busy for busy, _ in self._flying.values())
+        if probing or len(self._flying) >= self._settings.send_threads:
+            return self._now_s() + _RENEW_S
+        if line.free_at_s > self._now_s():
+            return line.free_at_s
+        with self._store.database.writing() as connection:
+            verdict = claim(connection, line.due[0], line.channel, self._settings, self._now_s())
+        match verdict:
+            case NotYet():
+                line.free_at_s = verdict.until_s
+                return verdict.until_s
+            case Closed():
+                line.closed = verdict
+            case Claim():
+                self._flying[pool.submit(_send, line.carrier, verdict.parcel)] = (line, verdict)
+            case Passed(state=str(state)):
+                self._tally(Counter([state]))
+            case DayIsFull() if line.day_is_full:
+                self._over_daily_limit.add(line.due[0])
+            case DayIsFull():
+                self._list_again_s = 0
+        line.due.popleft()
+        return 0
+
+    def _collect(self, wait_s: float) -> None:
+        answered, _ = wait(self._flying, min(wait_s, _RENEW_S), FIRST_COMPLETED)
+        if not answered and self._now_s() < self._renew_at_s:
+            return
+        states: Counter[str] = Counter()
+        with self._store.database.writing() as connection:
+            outcomes = Outcomes(connection, self._settings, self._store.database.clock())
+            for future in answered:
+                line, claimed = self._flying.pop(future)
+                if state := outcomes.answered(claimed, future.result()):
+                    states[state] += 1
+                if rest_s := self._learn(line, future.result()):
+                    traffic.write_pause(connection, line.channel, outcomes.now_s + rest_s)
+            if outcomes.now_s >= self._renew_at_s:
+                self._renew_at_s = outcomes.now_s + _RENEW_S
+                trackers = [claimed.parcel.tracker for _, claimed in self._flying.values()]
+                traffic.renew_requests(connection, trackers, outcomes.now_s)
+        self._tally(states)
+
+    def _learn(self, line: _Line, answer: Answer) -> float:
+        """What an answer says of the channel as a whole. Returns how long it should rest."""
+        line.proven = isinstance(answer, Accepted)
+        match answer:
+            case Accepted():
+                line.setbacks = line.mishaps = 0
+            case Refusal(remedy="halt"):
+                line.closed = Closed(answer.reason, halted=True)
+            case Doubt() | Refusal(remedy="fail_unexplained"):
+                line.mishaps += 1
+                if line.mishaps >= MOST_MISHAPS_IN_A_ROW:
+                    reason = (
+                        f"Sending stopped after {MOST_MISHAPS_IN_A_ROW} mishaps in a row. The last: {answer.reason}"
+                    )
+                    line.closed = Closed(reason, halted=True)
+            # Requests that were under way together are one setback.
+            case Refusal() if answer.remedy in _RESTS_S and self._now_s() >= line.rests_until_s:
+                rests_s = _RESTS_S[answer.remedy]
+                if line.setbacks >= len(rests_s):
+                    line.closed = Closed(answer.reason, halted=True)
+                    return 0
+                rest_s = rests_s[line.setbacks]
+                line.setbacks, line.rests_until_s = line.setbacks + 1, self._now_s() + rest_s
+                self._list_again_s = min(self._list_again_s, line.rests_until_s)
+                return rest_s
+        return 0
+
+    def _expose_dead_senders(self, stop: threading.Event, sleep: Callable[[float], object]) -> None:
+        """Others' requests either end, are renewed or lapse within one lease."""
+        watched: set[str] | None = None
+        deadline_s = self._now_s() + traffic.LEASE_S
+        while True:
+            with self._store.database.writing() as connection:
+                leased = doubt_abandoned(connection, now_s := self._now_s())
+            watched = leased if watched is None else watched & leased
+            if not watched or now_s > deadline_s or stop.is_set():
+                return
+            sleep(0.1)
+
+    def _explain_waiting(self) -> None:
+        with self._store.database.writing() as connection:
+            for line in self._lines:
+                if line.closed:
+                    self._backlog.explain_channel(connection, line.channel, line.closed.reason)
+                elif line.day_is_full:
+                    reason = daily_limit_reason(self._settings)
+                    self._backlog.explain_daily_limit(connection, self._now_s() - WINDOW_S, reason)
+
+    def _memory_s(self) -> float:
+        """How long an ended request can matter to a limit."""
+        return max(*PERSON_GAP_S.values(), 1 / self._settings.whatsapp_per_second, 1 / self._settings.twilio_per_second)
+
+    def _now_s(self) -> float:
+        return self._store.database.clock().timestamp()
+
+
+def _send(carrier: Carrier, parcel: Parcel) -> Answer:
+    try:
+        return carrier.send(parcel)
+    except Exception as error:
+        # Most likely an answer that the client could not read. Only its kind is kept: its text may hold a number.
+        return Doubt(f"The provider's answer could not be read ({type(error).__name__}), so it may have gone out.")

@@ -1,0 +1,1 @@
+"""What the providers tell us, as plain functions for any web framework."""
