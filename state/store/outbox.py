@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Connection, RowMapping, bindparam, delete, insert, select, update
 
 from state.errors import InputRefused
 from state.outreach import Channel, Content, MessageState, Outgoing, Purpose
 from state.statements import Record
 from state.store.database import Database
-from state.store.schema.outreach import outbox
+from state.store.schema.outreach import outbox, pauses
 from state.store.traffic import leased_trackers
 
 Settlement = Literal["sent", "resend", "failed"]
@@ -91,6 +91,11 @@ class Outbox:
                 words = message.sent_text if state == "sent" else None
                 said = reason.format(officer=officer.strip())
                 change_message(connection, message_id, state=state, reason=said, sent_text=words)
+
+    def lift_halts(self) -> None:
+        """For a person who has mended what a webhook complained of."""
+        with self.database.writing() as connection:
+            connection.execute(delete(pauses).where(pauses.c.halt.is_not(None)))
 
     def _where(self, *conditions: ColumnElement[bool]) -> Iterator[StoredMessage]:
         """Oldest first."""

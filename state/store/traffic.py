@@ -90,7 +90,3 @@ def write_pause(connection: Connection, channel: Channel, until_s: float, halt: 
     if until_s > read_pause(connection, channel)[0]:
         connection.execute(delete(pauses).where(pauses.c.channel == channel))
         connection.execute(insert(pauses).values(channel=channel, until_s=until_s, halt=halt))
-
-
-def lift_halts(connection: Connection) -> None:
-    connection.execute(delete(pauses).where(pauses.c.halt.is_not(None)))
