@@ -35,6 +35,10 @@ _UNIT = regex.compile(r"[\s-]*(?:" + "|".join(f"(?P<{unit}>{words})" for unit, w
 _MM_PER = {"mm": 1, "cm": 10, "inch": 25.4, "foot": 304.8}
 # "Within 48 hours" is a deadline, and no time for the pump.
 _WITHIN = regex.compile(r"\b(?:within|next|after|every|wait|wait for|binnen|na|over|agle|अगले|पुढील|हर)\s+$")
+_LATER = regex.compile(
+    r"[\p{L}\p{M}]*\s+(?:later|ago|baad|mein|ke (?:baad|andar)|बाद|में|के (?:बाद|भीतर|अंदर)|తర్వాత|கழித்து|ನಂತರ)"
+    r"|ां?(?:त|नी|नंतर)|ల్లో|த்தில்|ಗಳಲ್ಲಿ"
+)
 
 
 def check_advice(plot: Plot, advice: Advice) -> list[Finding]:
@@ -70,7 +74,9 @@ def check_officer_amounts(text: str, language: str, plot: Plot, advice: Advice) 
         # Of "1.500", the larger reading counts.
         value = max([number.value, *(() if number.multiple else number.readings)])
         repeated = unit == "mm" and any(abs(value - mm) <= 0.5 for mm in stated_mm)
-        deadline = unit == "hours" and _WITHIN.search(folded, endpos=number.start)
+        deadline = unit == "hours" and (
+            _WITHIN.search(folded, endpos=number.start) or _LATER.match(folded, match.end())
+        )
         if value > most[unit] and not repeated and not deadline:
             limit, actual = f"at most {most[unit]:.4g} {unit}", f"{value:g} {unit}"
             findings.append(Finding(code="irrigation_amount", subject="one watering", limit=limit, actual=actual))

@@ -1,6 +1,7 @@
 """Advice for a batch of plots, with their sensors and the gaps in their weather."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby, islice
@@ -15,6 +16,7 @@ from tools.irrigation.records import Advice, NoAdvice, Plot, Reading, Weather
 _WIDE_DISAGREEMENT = 0.35
 _SAME_DEPLETION_MM = 1.0
 _LISTED_GAPS = 4
+_SHORT_RECORD_DAYS = 15
 
 
 @dataclass(slots=True)
@@ -38,21 +40,27 @@ def advise(
 ) -> list[Advice | NoAdvice]:
     """One result for each plot, whichever other plots are in the batch. Weather from `day` on is the forecast."""
     results: dict[int, Advice | NoAdvice] = {}
-    questions: dict[int, _Question] = {}
+    # Records of like length run together, so that one long record does not slow all the others.
+    by_length: dict[int, dict[int, _Question]] = defaultdict(dict)
     for index, (plot, weather, reading) in enumerate(zip(plots, weathers, readings, strict=True)):
         if refused := refusal(plot, day):
             results[index] = refused
         else:
             recorded = from_records(plot, weather)
-            questions[index] = _Question(recorded, *from_sensor(recorded, reading, day))
-    if questions:
-        since = min(question.recorded.since for question in questions.values())
-        window = Window([question.recorded.weather for question in questions.values()], since, day)
-        runs = [question.runs(window) for question in questions.values()]
-        found = iter(outlooks([start for starts in runs for start in starts], window))
-        for (index, question), starts in zip(questions.items(), runs, strict=True):
-            results[index] = _answer(question, starts, list(islice(found, len(starts))), window, day)
+            length = max((day - recorded.since).days, _SHORT_RECORD_DAYS).bit_length()
+            by_length[length][index] = _Question(recorded, *from_sensor(recorded, reading, day))
+    for questions in by_length.values():
+        results.update(zip(questions, _answers(list(questions.values()), day), strict=True))
     return [results[index] for index in range(len(plots))]
+
+
+def _answers(questions: list[_Question], day: date) -> Iterator[Advice | NoAdvice]:
+    since = min(question.recorded.since for question in questions)
+    window = Window([question.recorded.weather for question in questions], since, day)
+    runs = [question.runs(window) for question in questions]
+    found = iter(outlooks([start for starts in runs for start in starts], window))
+    for question, starts in zip(questions, runs, strict=True):
+        yield _answer(question, starts, list(islice(found, len(starts))), window, day)
 
 
 def _answer(
@@ -73,8 +81,7 @@ def _answer(
             advice.depletion_mm = advice.raw_mm = advice.ponded_mm = None
     elif apart_mm > _WIDE_DISAGREEMENT * found[0].taw_mm[0]:
         advice.cautions.append("sensor_disagrees")
-    advice.from_sensor = question.sensed is not None
-    advice.cautions += question.cautions
+    advice.cautions.extend(question.cautions)
     return advice
 
 

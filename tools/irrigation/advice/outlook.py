@@ -41,11 +41,9 @@ class Outlook(NamedTuple):
 
 
 def outlooks(starts: Sequence[Start], window: Window) -> list[Outlook]:
-    # Balances of like length run together, so that one long record does not slow all the others.
-    groups: dict[tuple[bool, int], list[int]] = {}
+    groups: dict[bool, list[int]] = {}
     for index, start in enumerate(starts):
-        days = window.today - window.row_of(start.since)
-        groups.setdefault((start.ponded, days.bit_length()), []).append(index)
+        groups.setdefault(start.ponded, []).append(index)
     found: dict[int, Outlook] = {}
     for indexes in groups.values():
         found.update(zip(indexes, _run([starts[index] for index in indexes], window), strict=True))

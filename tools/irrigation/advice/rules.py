@@ -26,20 +26,25 @@ _STAGE_URGENCY = {"1": 20, "2": 12, "3": 6}
 def decide(start: Start, outlook: Outlook, day: date) -> Advice:
     crop, age = start.crop, (day - start.plot.sown_on).days
     stage = _stage_on(crop.key, age)
-    advice = Advice(action="not_needed", day=day, days_after_sowing=age, act_on=day + timedelta(DAYS_AHEAD))
-    if start.ponded:
-        advice.ponded_mm = round(max(0.0, -outlook.short_mm[0]), 1)
-    else:
-        advice.depletion_mm, advice.raw_mm = round(outlook.short_mm[0], 1), round(outlook.raw_mm[0], 1)
+    advice = Advice(
+        action="not_needed",
+        day=day,
+        days_after_sowing=age,
+        act_on=day + timedelta(DAYS_AHEAD),
+        depletion_mm=None if start.ponded else round(outlook.short_mm[0], 1),
+        raw_mm=None if start.ponded else round(outlook.raw_mm[0], 1),
+        ponded_mm=round(max(0.0, -outlook.short_mm[0]), 1) if start.ponded else None,
+        stage=stage.key if stage else "",
+        from_sensor=start.from_sensor,
+        cautions=[],
+    )
     if age > crop.last_water_day:
         advice.action, advice.cautions = "hold", ["harvest_estimated"]
         return advice
-    if stage:
-        advice.stage = stage.key
-        if not stage.irrigate:
-            advice.action, advice.act_on = "hold", day + timedelta(stage.to_day + 1 - age)
-            advice.cautions = ["dry_in_hold"] if outlook.stress >= _BAD_STRESS else []
-            return advice
+    if stage and not stage.irrigate:
+        advice.action, advice.act_on = "hold", day + timedelta(stage.to_day + 1 - age)
+        advice.cautions = ["dry_in_hold"] if outlook.stress >= _BAD_STRESS else []
+        return advice
 
     if not outlook.has_forecast:
         advice.cautions.append("no_forecast")
@@ -65,7 +70,7 @@ def _is_due(start: Start, outlook: Outlook, age_today: int, ahead: int) -> bool:
     """Whether that day would end too dry."""
     crop, age, short_mm = start.crop, age_today + ahead, outlook.short_mm[ahead + 1]
     stage = _stage_on(crop.key, age)
-    if short_mm <= 0 or (stage and not stage.irrigate):
+    if stage and not stage.irrigate:
         return False
     if start.ponded:
         due_at_mm = 0 if stage else _paddy_wait_days(start, outlook.et0_mm[ahead], age) * outlook.etc_mm[ahead]
@@ -74,7 +79,7 @@ def _is_due(start: Start, outlook: Outlook, age_today: int, ahead: int) -> bool:
     if short_mm <= due_at_mm or age > crop.last_water_day:
         return False
     # The balance dries a seedbed faster than it really dries, and water before emergence crusts it.
-    return age >= crop.first_water_day or outlook.stress >= _BAD_STRESS
+    return age >= crop.first_water_day or start.from_sensor or outlook.stress >= _BAD_STRESS
 
 
 def _paddy_wait_days(start: Start, et0_mm: float, age: int) -> int:
@@ -107,7 +112,7 @@ def _water_or_wait(advice: Advice, start: Start, outlook: Outlook, due: int, sta
     urgency = 30 * outlook.stress + (_STAGE_URGENCY[stage.priority] if stage else 0)
 
     coming_mm = outlook.likely_rain_mm[: wait_days + 1]
-    if sum(coming_mm) >= max(enough_mm, _LEAST_RAIN_TO_WAIT_FOR_MM):
+    if any(coming_mm) and sum(coming_mm) >= max(enough_mm, min(need_mm, _LEAST_RAIN_TO_WAIT_FOR_MM)):
         last_wet_day = advice.day + timedelta(max(ahead for ahead, rain_mm in enumerate(coming_mm) if rain_mm))
         advice.action, advice.rain_mm, advice.rain_by = "wait_for_rain", float(round(sum(coming_mm))), last_wet_day
         advice.act_on, advice.urgency = last_wet_day + timedelta(1), round(10 + urgency / 2, 1)
@@ -119,7 +124,7 @@ def _water_or_wait(advice: Advice, start: Start, outlook: Outlook, due: int, sta
     advice.depth_mm = depth_mm = gross_depth_mm(need_mm, method)
     advice.volume_m3, advice.pump_hours = volume_m3(depth_mm, start.plot), pump_hours(depth_mm, start.plot)
     cautions = {
-        "first_stage": age < start.crop.days_ini and not start.ponded and not start.theta_short,
+        "first_stage": age < start.crop.days_ini and not start.ponded and not start.from_sensor,
         "partial_refill": need_mm > 1.25 * depth_mm * method.efficiency,
         "long_pumping": (advice.pump_hours or 0) > _LONG_PUMPING_HOURS,
     }

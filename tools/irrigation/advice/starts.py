@@ -1,6 +1,6 @@
 """Where a plot's balance starts: at a sensor's reading, the last irrigation, or sowing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from tools.irrigation.figures import Crop, Method, Soil, crops, methods, soils
@@ -22,6 +22,7 @@ class Start:
     since: date
     # The volume fraction that the soil then lacked to field capacity.
     theta_short: float = 0
+    from_sensor: bool = False
     # Missing weather is run at both extremes: as dry as it can have been, and with this as wet.
     wettest: bool = False
 
@@ -70,5 +71,5 @@ def from_sensor(start: Start, reading: Reading | None, day: date) -> tuple[Start
     if start.ponded or reading.taken_on < start.since or reading.taken_on == start.plot.irrigated_on:
         return None, ["sensor_not_used"]
     theta_short = max((reading.theta_fc or start.soil.theta_fc) - reading.theta, 0)
-    sensed = Start(start.plot, start.crop, start.soil, start.method, start.weather, reading.taken_on, theta_short)
+    sensed = replace(start, since=reading.taken_on, theta_short=theta_short, from_sensor=True)
     return sensed, [] if reading.theta_fc else ["sensor_uncalibrated"]

@@ -5,12 +5,11 @@ from datetime import date, timedelta
 
 import numpy as np
 
-from tools.irrigation.balance.reference import reference_et_mm
+from tools.irrigation.balance.reference import ET0_INPUTS, reference_et_mm
 from tools.irrigation.records import Daily, Weather
 
 DAYS_AHEAD = 7
 _RECENT_DAYS = 7
-_ET0_INPUTS = ("tmin_c", "tmax_c", "rh_min", "rh_max", "tdew_c", "wind_ms", "solar_mj")
 
 
 class Window:
@@ -26,7 +25,7 @@ class Window:
             day_of_year=np.array([[one.timetuple().tm_yday] for one in self.days], float),
             latitude=np.array([weather.latitude for weather in self._weathers]),
             elevation_m=np.array([weather.elevation_m for weather in self._weathers]),
-            **{name: self._gathered(name) for name in _ET0_INPUTS},
+            **{name: self._gathered(name) for name in ET0_INPUTS},
         )
         last_week, ahead = self.et0_mm[self.today - _RECENT_DAYS : self.today + 1], self.et0_mm[self.today :]
         known_days = np.count_nonzero(~np.isnan(last_week), axis=0)

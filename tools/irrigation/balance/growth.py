@@ -16,7 +16,7 @@ class Growing(Protocol):
     root_max_m: float
 
     @property
-    def stage_days(self) -> tuple[int, int, int, int]: ...
+    def stage_days(self) -> Sequence[int]: ...
 
 
 def growth(crops: Sequence[Growing], days_after_sowing: Daily) -> tuple[Daily, Daily]:

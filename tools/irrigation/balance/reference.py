@@ -4,6 +4,8 @@ import numpy as np
 
 from tools.irrigation.records import Daily
 
+# The columns of a Weather that ET0 is worked out from.
+ET0_INPUTS = ("tmin_c", "tmax_c", "rh_min", "rh_max", "tdew_c", "wind_ms", "solar_mj")
 _ALBEDO = 0.23
 # In MJ per K⁴, m² and day, as ASCE rounds it.
 _STEFAN_BOLTZMANN = 4.901e-9
