@@ -4,6 +4,7 @@ Bounds, unions and closed objects stay on our side, where the reply is validated
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -11,9 +12,14 @@ from pydantic import BaseModel
 Schema = dict[str, Any]
 
 
+@lru_cache(maxsize=64)
+def _json_schema(model: type[BaseModel]) -> Schema:
+    return model.model_json_schema()
+
+
 def wire_schema(model: type[BaseModel], choices: Mapping[str, Sequence[str]]) -> Schema:
     """`choices` limits string fields, by name, to values that are known only at run time."""
-    full = model.model_json_schema()
+    full = _json_schema(model)
     definitions = full.get("$defs", {})
 
     def plain(schema: Schema, name: str) -> Schema:
@@ -31,7 +37,7 @@ def wire_schema(model: type[BaseModel], choices: Mapping[str, Sequence[str]]) ->
             return {"type": kind, "items": plain(schema["items"], name)} | described
         if kind == "object" and schema.get("properties"):
             fields = {field: plain(inner, field) for field, inner in schema["properties"].items()}
-            return {"type": kind, "properties": fields, "required": schema.get("required", [])} | described
+            return {"type": kind, "properties": fields, "required": [*schema.get("required", [])]} | described
         if kind == "string" and (values := choices.get(name) or schema.get("enum")):
             return {"type": kind, "enum": list(values)} | described
         if kind in ("string", "number", "integer", "boolean"):

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Literal, Protocol, TypeVar, get_args
 
 import regex
-import yaml
 from rapidfuzz import process
 from rapidfuzz.distance import DamerauLevenshtein
 
@@ -14,6 +13,7 @@ from tools.fertilizer.catalogue import catalogue
 from tools.fertilizer.farm.product import Product
 from tools.fertilizer.figures.codes import crops, methods
 from tools.fertilizer.figures.rows import keyed
+from tools.language.word_lists import read_yaml
 from tools.language.words import name_key
 
 Group = Literal["slurry", "solid_manure", "compost", "manure", "mineral", "renure", "lime"]
@@ -38,7 +38,7 @@ NamedField = TypeVar("NamedField", bound=Named)
 
 @cache
 def _vocabulary(section: str) -> dict[str, list[str]]:
-    listed = yaml.safe_load(Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8"))[section]
+    listed = read_yaml(Path(__file__).with_name("vocabulary.yaml"))[section]
     return {entry: [name_key(word) for word in words.split(",")] for entry, words in listed.items()}
 
 

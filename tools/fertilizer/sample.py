@@ -2,6 +2,7 @@
 
 import json
 import math
+from functools import cache
 from typing import Any
 
 from tools.fertilizer.catalogue import catalogue
@@ -109,6 +110,11 @@ _PRODUCTS: dict[str, dict[str, Any]] = {
 
 
 def sample_files() -> dict[str, bytes]:
+    return {SAMPLE_NAME: _farm_file()}
+
+
+@cache
+def _farm_file() -> bytes:
     outlines = _outlines([area_ha for _, area_ha, _, _ in _FIELDS])
     fields = [
         {
@@ -127,7 +133,7 @@ def sample_files() -> dict[str, bytes]:
     ]
     products = [catalogue()[key].model_dump(exclude_defaults=True) | own for key, own in _PRODUCTS.items()]
     farm = {"name": "Voorbeeldbedrijf", "year": _YEAR, "synthetic": True, "fields": fields, "products": products}
-    return {SAMPLE_NAME: json.dumps(farm, indent=1).encode()}
+    return json.dumps(farm, indent=1).encode()
 
 
 def _outlines(areas_ha: list[float]) -> list[dict[str, Any]]:

@@ -129,7 +129,7 @@ class _Matcher:
         self._starts = {form[:length] for form in self._forms for length in range(1, len(form))}
 
     def _add(self, entry: Entry, form: str, tag: str, taken: set[tuple[str, ...]]) -> None:
-        words = tuple(tokens(form))
+        words = _words_of(form)
         if not words or words in taken:
             return
         if entry.id not in self._forms[words]:
@@ -203,6 +203,12 @@ class _Matcher:
                 yield index - first + 1, ids
             if not (open_forms := [form for form in longer if form in self._starts]):
                 return
+
+
+@lru_cache(maxsize=1 << 16)
+def _words_of(form: str) -> tuple[str, ...]:
+    """The matcher of each language reads nearly the same forms."""
+    return tuple(tokens(form))
 
 
 def respelt(word: str, known: Iterable[str]) -> list[str]:

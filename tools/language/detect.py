@@ -1,6 +1,7 @@
 """Finds the language and script of a text."""
 
 from collections import Counter
+from functools import cache
 
 import regex
 
@@ -72,8 +73,14 @@ def _evidence(found: list[str], script: str) -> dict[str, float]:
 
 
 def _is_spelt_like(word: str, lexicon: Lexicon) -> bool:
-    return any(regex.search(pattern, word) for pattern in lexicon.spellings)
+    return any(_compiled(pattern).search(word) for pattern in lexicon.spellings)
 
 
 def _in_script(word: str, script: str) -> bool:
-    return bool(regex.match(rf"\p{{{script}}}", word))
+    return bool(_compiled(rf"\p{{{script}}}").match(word))
+
+
+@cache
+def _compiled(pattern: str) -> regex.Pattern[str]:
+    """The library's own cache takes longer to ask than a word takes to match."""
+    return regex.compile(pattern)

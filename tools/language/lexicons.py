@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Annotated
 
 import regex
-import yaml
 from pydantic import AfterValidator, BeforeValidator
 
 from state.statements import Record
+from tools.language.word_lists import read_yaml
 from tools.language.words import fold
 
 FOLDER = Path(__file__).with_name("lexicon")
@@ -46,7 +46,7 @@ class Lexicon(Record):
 @cache
 def lexicons() -> dict[str, Lexicon]:
     paths = sorted(FOLDER.glob("*.yaml"))
-    return {path.stem: Lexicon(**yaml.safe_load(path.read_text(encoding="utf-8"))) for path in paths}
+    return {path.stem: Lexicon(**read_yaml(path)) for path in paths}
 
 
 def asks_for_officer(text: str) -> bool:

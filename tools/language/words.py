@@ -6,6 +6,7 @@ import regex
 
 # Python's own \w cuts Indic words apart at their vowel signs.
 WORD = regex.compile(r"[\p{L}\p{M}]+")
+_NAME_PART = regex.compile(r"[\p{L}\p{M}]+|\d+(?:\.\d+)?|%")
 _LATIN_ACCENT = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
 _OTHER_DIGIT = regex.compile(r"[^\P{Nd}0-9]")
 # Nukta and joiners are typed or not at will; chandrabindu and anusvara stand for each other.
@@ -27,7 +28,7 @@ def words(text: str) -> list[str]:
 
 def name_key(text: str) -> str:
     """A name without its case, spacing and punctuation, for matching `Soil pH ` with `soil_ph`."""
-    return " ".join(regex.findall(r"[\p{L}\p{M}]+|\d+(?:\.\d+)?|%", fold(text)))
+    return " ".join(_NAME_PART.findall(fold(text)))
 
 
 def has_phrase(text: str, phrase: str) -> bool:

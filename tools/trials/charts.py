@@ -25,7 +25,7 @@ def response_chart(selection: Selection, response: Response, marked: list[Floats
     reach = np.concatenate([selection.x[:, 0], [point[0] for point in marked]])
     grid = np.tile(marked[-1] if marked else selection.x[0], (_CURVE_POINTS, 1))
     grid[:, 0] = np.linspace(reach.min(), reach.max(), _CURVE_POINTS)
-    low, middle, high = _columns([response.level(point) for point in grid])
+    low, middle, high = _columns(response.levels(grid))
     along = _short(grid[:, 0])
     stride = -(-selection.size // _MOST_POINTS)
     factors = selection.dataset.factors

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from functools import cache
 from itertools import product
 
 import numpy as np
@@ -16,6 +17,11 @@ _LIMED_PH = (4.9, 5.6, 6.4, 7.2)
 
 
 def sample_files() -> dict[str, bytes]:
+    return {SAMPLE_NAME: _table()}
+
+
+@cache
+def _table() -> bytes:
     random = np.random.default_rng(7)
     text = io.StringIO()
     table = csv.writer(text, lineterminator="\n")
@@ -30,4 +36,4 @@ def sample_files() -> dict[str, bytes]:
             soured = 1 - 0.22 * max(critical_ph - ph, 0) ** 1.5
             harvest = top * fertility * season * fed * soured * random.normal(1, 0.04)
             table.writerow([site, year, crop, nitrogen, f"{ph:.1f}", f"{harvest:.2f}"])
-    return {SAMPLE_NAME: text.getvalue().encode()}
+    return text.getvalue().encode()

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import regex
-import yaml
 
+from tools.language.word_lists import read_yaml
 from tools.language.words import fold
 from tools.tables import Column
 from tools.trials.vocabulary import named_in, spaced, vocabulary
 
 _POUND_KG = 0.45359237
-UNIT_WORDS = yaml.load(Path(__file__).with_name("unit_words.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
+UNIT_WORDS = read_yaml(Path(__file__).with_name("unit_words.yaml"), all_text=True)
 _MASS_WORDS: dict[str, str] = UNIT_WORDS["mass"]
 _AREA_WORDS: dict[str, str] = UNIT_WORDS["area"] | {
     area: f"{words}|{UNIT_WORDS['area'][area]}" for area, words in UNIT_WORDS["per_area"].items()

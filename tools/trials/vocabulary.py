@@ -1,13 +1,13 @@
 """Recognises crops, factors and kinds of column across languages."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import regex
-import yaml
 
 from tools.language.phrases import any_of
+from tools.language.word_lists import read_yaml
 from tools.language.words import fold
 
 Patterns = dict[str, regex.Pattern[str]]
@@ -32,22 +32,29 @@ class Vocabulary:
 
 @cache
 def vocabulary() -> Vocabulary:
-    listed = yaml.safe_load(Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8"))
+    listed = read_yaml(Path(__file__).with_name("vocabulary.yaml"))
     nutrients = frozenset(listed.pop("nutrients").split(", "))
     groups = {group: {name: any_of(words) for name, words in entries.items()} for group, entries in listed.items()}
     return Vocabulary(**groups, nutrients=nutrients, _entries=listed["crops"] | listed["factors"] | listed["products"])
 
 
+@lru_cache(maxsize=4096)
 def spaced(name: str) -> str:
     """`grainYield_kgN/ha` as `grain yield kg n/ha`."""
     return fold(regex.sub(r"(?<=\p{Ll}{2})(?=\p{Lu})|_", " ", name))
 
 
 def named_in(name: str, patterns: Patterns) -> set[str]:
-    text = spaced(name)
-    return {concept for concept, pattern in patterns.items() if pattern.search(text)}
+    return set(_named_in(name, tuple(patterns.items())))
 
 
+@lru_cache(maxsize=4096)
+def _named_in(name: str, patterns: tuple[tuple[str, regex.Pattern[str]], ...]) -> tuple[str, ...]:
+    """Each message asks this again of every header and crop in the table."""
+    return tuple(concept for concept, pattern in patterns if pattern.search(spaced(name)))
+
+
+@lru_cache(maxsize=4096)
 def is_kind(name: str, kind: str) -> bool:
     return bool(vocabulary().columns[kind].search(spaced(name)))
 

@@ -1,6 +1,14 @@
-import pytest
+from collections import Counter
+from types import SimpleNamespace
 
+import pytest
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import FeatureUnion, make_pipeline
+
+from nodes.roles import intent
 from nodes.roles.intent import job_probabilities
+from tools.glossary.spelling import tokens
 from tools.registry import installed
 
 
@@ -40,3 +48,46 @@ def test_a_script_without_a_lexicon_gets_a_reply_in_english(converse):
     reply = converse().ask("ধানের পাতা হলুদ হয়ে যাচ্ছে ১২ দিন", sample_data=False)
     assert reply.language == "en"
     assert reply.answer
+
+
+def taught(**examples):
+    return SimpleNamespace(
+        all_jobs=[SimpleNamespace(name=job, examples=listed.copy) for job, listed in examples.items()]
+    )
+
+
+@pytest.mark.parametrize("jobs", [2, 3])
+def test_the_kept_arrays_predict_what_scikit_learn_does(jobs):
+    examples = {job.name: job.examples()[:30] for job in installed().all_jobs[:jobs]}
+    pairs = [(text, job) for job, listed in examples.items() for text in listed]
+    correct = {word for text, _ in pairs for word in tokens(text)}
+
+    def repeated(text):
+        return " ".join(Counter(intent._features(text, correct)["words"]).elements())
+
+    features = [
+        ("letters", TfidfVectorizer(preprocessor=repeated, analyzer="char_wb", ngram_range=(3, 4), sublinear_tf=True)),
+        ("words", TfidfVectorizer(preprocessor=repeated, token_pattern=r"\S+")),
+        ("concepts", TfidfVectorizer(analyzer=lambda text: intent._concepts(text, correct), binary=True)),
+    ]
+    regression = LogisticRegression(C=10, class_weight="balanced", solver="newton-cg", tol=1e-3)
+    pipeline = make_pipeline(FeatureUnion(features, transformer_weights=intent._WEIGHTS), regression)
+    pipeline.fit(*zip(*pairs, strict=True))
+    for text in ("", "7", "a plan, a plan for 20 or 30 ha of wheat", "गेहूं में पानी कब दें"):
+        expected = dict(zip(pipeline.classes_, pipeline.predict_proba([text])[0], strict=True))
+        assert job_probabilities(taught(**examples), text) == pytest.approx(expected, abs=1e-6)
+
+
+def test_it_is_trained_again_only_when_its_examples_or_words_change(monkeypatch, tmp_path):
+    train, trained = intent._train, []
+    monkeypatch.setattr("state.array_cache.user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr(intent, "_train", lambda examples: trained.append(examples) or train(examples))
+    monkeypatch.setattr(intent, "_classifier", intent._classifier.__wrapped__)
+    monkeypatch.setattr(intent, "_SHAPED_BY", [words := tmp_path / "words.csv"])
+    sowing, selling = ["sow the seed"], ["sell at the market"]
+    first, again = (job_probabilities(taught(a=sowing, b=selling), "seed") for _ in range(2))
+    assert (first, len(trained)) == (again, 1)
+    assert first["a"] > 0.5 > job_probabilities(taught(a=selling, b=sowing), "seed")["a"]
+    words.write_text("seed")
+    job_probabilities(taught(a=sowing, b=selling), "seed")
+    assert len(trained) == 3

@@ -1,9 +1,12 @@
+from copy import deepcopy
+
 import numpy as np
 import pytest
 
 from tests.synthetic import RATES, quadratic
+from tools.trials.model import curves
 from tools.trials.model.optimum import find_optimum
-from tools.trials.model.response import Response
+from tools.trials.model.response import Response, response_to
 
 
 def simulate(curve, sites=12, seed=0, noise=0.3, site_effect=1.0, response_spread=0.0):
@@ -107,3 +110,28 @@ def test_the_optimum_range_holds_the_true_one(ratio, true_optimum):
 
 def test_an_input_that_never_pays_has_its_optimum_at_none():
     assert find_optimum(Response(*simulate(plateau)), np.array([0.5])).best == 0
+
+
+@pytest.mark.parametrize(("factors", "rates"), [(1, 2), (1, 3), (1, 50), (2, 3), (2, 50)])
+def test_screening_the_tries_in_batches_changes_no_curve(monkeypatch, factors, rates):
+    """With three rates many tries tie, and only the same one gives the same curve between them."""
+    random = np.random.default_rng(rates)
+    u, group = random.integers(rates, size=(60, factors)) / (rates - 1), np.arange(60) % 4
+    plots = curves.Plots(u, np.sqrt(u).sum(axis=1) + group + random.normal(0, 0.2, 60), group)
+    between = random.random((20, factors))
+    monkeypatch.setattr(curves, "_MOST_PLOTS_AT_ONCE", 500)
+    screened = curves.fit_curves(plots).each(between)
+    monkeypatch.setattr(curves, "_contenders", lambda _, tries, *__: tries)
+    assert screened.tolist() == curves.fit_curves(plots).each(between).tolist()
+
+
+def test_a_fit_is_shared_only_by_the_very_same_plots():
+    x, group = np.arange(24.0)[:, None] % 6, np.arange(24) // 6
+    given = [x, np.sqrt(x[:, 0]) + group, group, [np.arange(24.0)]]
+    first = response_to(*given)
+    assert response_to(*deepcopy(given)) is first
+    for place, other in enumerate([x + 1, given[1] + 1, group // 2, []]):
+        assert response_to(*given[:place], other, *given[place + 1 :]) is not first
+    assert find_optimum(first, np.array([0.3])).best > find_optimum(first, np.array([0.6])).best
+    given[1] += 1
+    assert response_to(*given).mean(x) == pytest.approx(first.mean(x) + 1)

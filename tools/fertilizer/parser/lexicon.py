@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 import regex
-import yaml
 
 from tools.fertilizer.names import crop_words, group_words, method_words, product_words
 from tools.fertilizer.parser.scene import Scene
+from tools.language.word_lists import read_yaml
 from tools.language.words import fold
 
 Key = tuple[str, ...]
@@ -36,7 +36,7 @@ def key_of(phrase: str) -> Key:
 
 @cache
 def _listed() -> dict[str, Any]:
-    listed: dict[str, Any] = yaml.load(Path(__file__).with_name("cues.yaml").read_text("utf-8"), yaml.BaseLoader)
+    listed: dict[str, Any] = read_yaml(Path(__file__).with_name("cues.yaml"), all_text=True)
     return listed
 
 

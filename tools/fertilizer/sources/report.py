@@ -6,10 +6,9 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-import yaml
-
 from state.statements import Fact, Kind, Phrase, Slot, Statement, count, phrase, stated
 from state.untrusted import clean_name
+from tools.language.word_lists import read_yaml
 from tools.spec import CannotAnswer
 
 _LISTED = 10
@@ -70,7 +69,7 @@ class Unusable(Exception):
 @cache
 def _english() -> dict[str, str]:
     path = Path(__file__).parents[1] / "messages" / "sources" / "en.yaml"
-    return dict(yaml.safe_load(path.read_text(encoding="utf-8")))
+    return dict(read_yaml(path))
 
 
 class Report:

@@ -80,9 +80,15 @@ class Response:
 
     def level(self, x: Floats) -> Scenarios:
         """The yield of one plot, at a site-year never seen."""
-        mean, deviation = self.mean(x)[0], self._level_deviation(x)[0]
+        return self.levels(x)[0]
+
+    def levels(self, x: Floats) -> list[Scenarios]:
+        """One for each row."""
         spread = self._level_spread
-        return Scenarios(*(max(float(mean + z * deviation), 0) for z in (spread.below, 0, spread.above)))
+        return [
+            Scenarios(*(max(float(mean + z * deviation), 0) for z in (spread.below, 0, spread.above)))
+            for mean, deviation in zip(self.mean(x), self._level_deviation(x), strict=True)
+        ]
 
     def change(self, start: Floats, end: Floats) -> Scenarios:
         """The change in yield within one site-year."""
@@ -105,7 +111,7 @@ class Response:
     @cached_property
     def _slopes(self) -> Floats:
         x, y = self.x, self.plots.y
-        return np.linalg.lstsq(x - x.mean(axis=0), y - y.mean(), rcond=1e-6)[0].astype(np.float64)
+        return np.asarray(np.linalg.lstsq(x - x.mean(axis=0), y - y.mean(), rcond=1e-6)[0], np.float64)
 
     @cached_property
     def verdict(self) -> Literal["clear", "inconsistent", "none"]:

@@ -4,14 +4,14 @@ from functools import cache
 from pathlib import Path
 
 import regex
-import yaml
 
 from tools.language.phrases import any_of
+from tools.language.word_lists import read_yaml
 
 
 @cache
 def cues() -> dict[str, regex.Pattern[str]]:
-    listed = yaml.load(Path(__file__).with_name("cues.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
+    listed = read_yaml(Path(__file__).with_name("cues.yaml"), all_text=True)
     return {name: any_of(words) for name, words in listed.items()}
 
 

@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
-
+from tools.language.word_lists import read_yaml
 from tools.language.words import fold
 from tools.tables import Column
 
@@ -68,7 +67,7 @@ def _aliases(sections: tuple[str, ...]) -> dict[str, tuple[str, int, str]]:
 
 @cache
 def _listed() -> dict[str, dict[str, str]]:
-    return dict(yaml.load(Path(__file__).with_name("columns.yaml").read_text(encoding="utf-8"), yaml.BaseLoader))
+    return dict(read_yaml(Path(__file__).with_name("columns.yaml"), all_text=True))
 
 
 def read_heading(column: Column, sections: tuple[str, ...]) -> Heading | None:
