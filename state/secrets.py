@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+from functools import lru_cache
 
 REDACTED = "[redacted]"
 
@@ -22,11 +23,16 @@ _KEY_SHAPES = re.compile(
 
 def redact(text: str) -> str:
     """Blank out this process's own secrets, and anything shaped like a provider's key."""
-    secrets = [os.environ[name] for name in os.environ if _SECRET_VARIABLE.search(name)]
+    secrets = [os.environ[name] for name in os.environ if _names_a_secret(name)]
     for secret in sorted(secrets, key=len, reverse=True):
         if len(secret) >= _SHORTEST_SECRET:
             text = text.replace(secret, REDACTED)
     return _KEY_SHAPES.sub(REDACTED, text)
+
+
+@lru_cache(maxsize=2000)
+def _names_a_secret(variable: str) -> bool:
+    return bool(_SECRET_VARIABLE.search(variable))
 
 
 def describe_error(error: BaseException) -> str:

@@ -9,14 +9,14 @@ from state.errors import InputRefused
 _SHAPEFILE_PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")
 
 
-def read_file(given: str) -> tuple[str, bytes]:
+def read_file(given: str, limit_bytes: int | None = None) -> tuple[str, bytes]:
     """The name and content. `book.xlsx#2024` names a sheet. Any part of a shapefile brings the others, as one zip."""
     path, sheet = Path(given).expanduser(), ""
     try:
         if not path.exists() and "#" in path.name:
             stem, _, sheet = path.name.rpartition("#")
             path, sheet = path.with_name(stem), f"#{sheet}"
-        content = _read(path)
+        content = _read(path, limit_bytes)
         if path.suffix.lower() in _SHAPEFILE_PARTS:
             return f"{path.stem}.zip", _zipped_with_siblings(path)
     except (OSError, ValueError) as error:
@@ -24,12 +24,13 @@ def read_file(given: str) -> tuple[str, bytes]:
     return path.name + sheet, content
 
 
-def _read(path: Path) -> bytes:
+def _read(path: Path, limit_bytes: int | None = None) -> bytes:
     from tools.tables import MAX_BYTES, require_size
 
+    limit_bytes = limit_bytes or MAX_BYTES
     with path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
-    require_size(path.name, len(content))
+        content = file.read(limit_bytes + 1)
+    require_size(path.name, len(content), limit_bytes)
     return content
 
 

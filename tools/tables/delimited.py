@@ -7,8 +7,6 @@ import re
 from collections import Counter
 from itertools import islice
 
-from charset_normalizer import from_bytes
-
 from state.errors import InputRefused
 from tools.tables.grid import Grid, require_shape
 
@@ -20,7 +18,7 @@ _MARKED_ENCODINGS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 # In order of preference: a file with decimal commas splits evenly on commas too.
-_SEPARATORS = "\t;|,"
+SEPARATORS = "\t;|,"
 _SAMPLE_ROWS = 200
 
 
@@ -38,7 +36,7 @@ def decode(name: str, content: bytes) -> str:
     return re.sub(r"(?m)^```\w*[ \t]*(?=\r?$)", "", text)
 
 
-def _encoding(name: str, content: bytes) -> str:
+def wide_or_marked_encoding(content: bytes) -> str | None:
     for mark, encoding in _MARKED_ENCODINGS:
         if content.startswith(mark):
             return encoding
@@ -46,6 +44,12 @@ def _encoding(name: str, content: bytes) -> str:
     for offset, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
         if head[offset::2].count(0) > len(head) / 4:
             return encoding
+    return None
+
+
+def _encoding(name: str, content: bytes) -> str:
+    if encoding := wide_or_marked_encoding(content):
+        return encoding
     lenient = content.decode("utf-8", errors="replace")
     damaged = lenient.count("\ufffd")
     if not damaged or len(re.findall(r"[^\x00-\x7f]", lenient)) > 3 * damaged:
@@ -53,6 +57,8 @@ def _encoding(name: str, content: bytes) -> str:
     # Western text has its accented letters among plain ones; runs of them mean another alphabet.
     if not re.search(rb"[\x80-\xff]{4}", content):
         return "cp1252"
+    from charset_normalizer import from_bytes
+
     if (guess := from_bytes(content[:200_000]).best()) is None:
         raise InputRefused(f"{name} is not a CSV, TSV, Excel or JSON table in a known encoding. Save it as CSV UTF-8.")
     return guess.encoding
@@ -88,10 +94,10 @@ def _find_separator(name: str, text: str) -> str:
         widths = Counter(len(row) for row in rows if len(row) > 1)
         return (sum(widths.values()) + max(widths.values(), default=0)) / (2 * len(rows) or 1)
 
-    scores = {separator: evenness(separator) for separator in _SEPARATORS}
+    scores = {separator: evenness(separator) for separator in SEPARATORS}
     best = max(scores.values())
     if best >= 0.3:
-        return next(separator for separator in _SEPARATORS if scores[separator] >= 0.8 * best)
+        return next(separator for separator in SEPARATORS if scores[separator] >= 0.8 * best)
     if evenness(" ") > 0.95:
         return " "
     raise InputRefused(f"{name} is not a table: no comma, semicolon or tab divides its rows into columns.")

@@ -4,9 +4,16 @@ from dataclasses import dataclass
 
 from state.errors import InputRefused
 
-MAX_ROWS = 200_000
-MAX_COLUMNS = 500
-MAX_CELLS = 3_000_000
+
+@dataclass(frozen=True)
+class Limits:
+    rows: int = 200_000
+    columns: int = 500
+    cells: int = 3_000_000
+    unpacked_bytes: int = 200_000_000
+
+
+TABLE_LIMITS = Limits()
 
 
 @dataclass(frozen=True)
@@ -18,12 +25,12 @@ class Grid:
     starts_with_header: bool = False
 
 
-def require_shape(name: str, rows: int, columns: int) -> None:
-    for size, limit, what in ((rows, MAX_ROWS, "rows"), (columns, MAX_COLUMNS, "columns")):
+def require_shape(name: str, rows: int, columns: int, limits: Limits = TABLE_LIMITS) -> None:
+    for size, limit, what in ((rows, limits.rows, "rows"), (columns, limits.columns, "columns")):
         if size > limit:
             raise InputRefused(f"{name} has more than the limit of {limit:,} {what}. Split it, or leave some out.")
-    if rows * columns > MAX_CELLS:
-        raise InputRefused(f"{name} has more than the limit of {MAX_CELLS:,} cells. Split it, or leave some out.")
+    if rows * columns > limits.cells:
+        raise InputRefused(f"{name} has more than the limit of {limits.cells:,} cells. Split it, or leave some out.")
 
 
 def typed_cell(value: object) -> str:

@@ -2,9 +2,15 @@
 
 import json
 from collections.abc import Iterator
+from typing import Any
 
 from state.errors import InputRefused
 from tools.tables.grid import Grid, require_shape, typed_cell
+
+
+def is_json(name: str, text: str) -> bool:
+    opening = "".join(text[:200].split())[:2]
+    return opening.startswith("{") or opening in ("[{", "[[", "[]") or name.lower().endswith(".json")
 
 
 def json_grid(name: str, text: str) -> Grid:
@@ -39,7 +45,7 @@ def _values(name: str, text: str) -> list[object]:
     return values
 
 
-def _records(name: str, values: list[object]) -> list[dict[str, object]]:
+def listed_records(name: str, values: list[object]) -> list[Any]:
     records = values[0] if len(values) == 1 else values
     if isinstance(records, dict):
         lists = dict(_record_lists(records))
@@ -48,6 +54,11 @@ def _records(name: str, values: list[object]) -> list[dict[str, object]]:
         records = next(iter(lists.values()), None)
     if not isinstance(records, list) or not records:
         raise InputRefused(f"{name} holds no list of records.")
+    return records
+
+
+def _records(name: str, values: list[object]) -> list[dict[str, object]]:
+    records = listed_records(name, values)
     for number, record in enumerate(records, 1):
         if not isinstance(record, dict):
             raise InputRefused(f"{name}, record {number}: not an object with named fields.")

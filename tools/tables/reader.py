@@ -7,7 +7,7 @@ from state.errors import InputRefused
 from state.untrusted import clean_name
 from tools.tables.delimited import decode, delimited_grid
 from tools.tables.grid import Grid
-from tools.tables.json_records import json_grid
+from tools.tables.json_records import is_json, json_grid
 from tools.tables.layout import build_table
 from tools.tables.table import Table
 from tools.tables.workbook import SIGNATURES, workbook_grids
@@ -15,9 +15,11 @@ from tools.tables.workbook import SIGNATURES, workbook_grids
 MAX_BYTES = 20_000_000
 
 
-def require_size(name: str, size_bytes: int) -> None:
-    if size_bytes > MAX_BYTES:
-        raise InputRefused(f"{name} is larger than the limit of {MAX_BYTES // 10**6} MB. Split it, or leave some out.")
+def require_size(name: str, size_bytes: int, limit_bytes: int = MAX_BYTES) -> None:
+    if size_bytes > limit_bytes:
+        raise InputRefused(
+            f"{name} is larger than the limit of {limit_bytes // 10**6} MB. Split it, or leave some out."
+        )
 
 
 # Each kind of file looks at a new table in turn.
@@ -32,9 +34,7 @@ def read_table(name: str, content: bytes) -> Table:
     if content.startswith(b"%PDF"):
         raise InputRefused(f"{name} is a PDF, not a CSV, TSV, Excel or JSON table.")
     text = decode(name, content)
-    opening = "".join(text[:200].split())[:2]
-    is_json = opening.startswith("{") or opening in ("[{", "[[", "[]") or name.lower().endswith(".json")
-    return build_table(name, json_grid(name, text) if is_json else delimited_grid(name, text))
+    return build_table(name, json_grid(name, text) if is_json(name, text) else delimited_grid(name, text))
 
 
 def read_sheets(name: str, content: bytes) -> dict[str, Table | None]:

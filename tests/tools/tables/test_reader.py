@@ -8,7 +8,7 @@ from openpyxl import Workbook
 
 from state.errors import InputRefused
 from tools.tables import MAX_BYTES, read_table
-from tools.tables.grid import MAX_COLUMNS, MAX_ROWS
+from tools.tables.grid import TABLE_LIMITS
 
 HEADER = ["plot", "site", "rate", "yield"]
 ROWS = [["0101", "Één", "0", "4.25"], ["0102", "Één", "50", "*"], ["0201", "Løkken", "100", "1250.5"]]
@@ -158,8 +158,8 @@ def packed_zeros():
     ("make", "limit"),
     [
         (lambda: bytes(MAX_BYTES + 1), "20 MB"),
-        (lambda: b"a,b\n" + b"1,2\n" * (MAX_ROWS + 1), "200,000 rows"),
-        (lambda: b"a," * MAX_COLUMNS + b"a\n" + b"1," * MAX_COLUMNS + b"1\n", "500 columns"),
+        (lambda: b"a,b\n" + b"1,2\n" * (TABLE_LIMITS.rows + 1), "200,000 rows"),
+        (lambda: b"a," * TABLE_LIMITS.columns + b"a\n" + b"1," * TABLE_LIMITS.columns + b"1\n", "500 columns"),
         (far_cell, "200,000 rows"),
         (packed_zeros, "200 MB"),
     ],

@@ -1,0 +1,1 @@
+"""Reads a roster of farmers, and accounts for every row."""
