@@ -17,6 +17,7 @@ from tools.labels.products import ProductMention, find_products
 from tools.labels.rates import labels_on
 from tools.labels.rows import BASE_UNITS, OfferRow
 from tools.labels.rulebook import Rulebook, entry_named
+from tools.language.words import name_key
 
 # To buy and apply the product, and for a harvest that comes early.
 HARVEST_MARGIN_DAYS = 7
@@ -63,6 +64,14 @@ def sale_of(book: Rulebook, row: OfferRow, district: str | None, others: Sequenc
     sale = _as_fertiliser(book, sale) if product.is_fertiliser else _as_pesticide(book, sale, formulation)
     _require_room_under_caps(book, sale, district, others)
     return sale
+
+
+def is_sold_in(book: Rulebook, row: OfferRow, district: str) -> bool:
+    """A state stands for its districts. A name that the glossary lacks matches only its own spelling."""
+    here, *listed = (entry_named(book.glossary, one, "region") or name_key(one) for one in (district, *row.districts))
+    return not listed or any(
+        here == one or (here in book.glossary.entries and book.is_within(here, one)) for one in listed
+    )
 
 
 def fits_before_harvest(sale: Sale, days_after_sowing: int) -> bool:

@@ -21,11 +21,10 @@ from tools.irrigation.records import Advice, Plot
 LONGEST: dict[Form, int] = {"template": 1024, "text": 4096, "voice": 3500}
 LONGEST_SCRIPT_BYTES = 4500
 _MOST_IN_OTHER_SCRIPTS = 0.2
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
-_MAY_BE_A_LINK = re.compile(r"[.:][^\s\d]|www\.")
-_UNFILLED = re.compile(r"[{}]|None|nan\b(?<!\wnan)")
+_MAY_BE_A_LINK = re.compile(r"[.:](?:[^\s\d]|(?<=www\.))")
+_UNFILLED = ("{", "}", "None")
 _BAD_IN_A_PARAMETER = re.compile(r"[\n\r\t]| {5}")
-_UNSPEAKABLE = re.compile(r"[%₹/*_#@<>&+=()]|STOP")
+_UNSPEAKABLE = re.compile(r"[%₹/*_#@<>&+=()]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,20 +32,20 @@ class Expected:
     """What a message must hold, and beyond which it may hold no number."""
 
     crop: str
+    # Both in the order in which they are told, so that hours cannot pass for millimetres, nor one day for another.
     days: Sequence[date]
-    # In the order in which they are told, so that hours cannot pass for millimetres.
     figures: Sequence[float]
     # A product's and a pest's name as written and as spoken, which may have digits and Latin letters.
     names: Sequence[str] = ()
 
 
 def expected_of(plot: Plot, advice: Advice) -> Expected:
-    days = [plot.sown_on, advice.act_on]
+    days = [advice.act_on, plot.sown_on]
     if advice.action in ("irrigate", "soon"):
         figures = [advice.depth_mm, advice.pump_hours or advice.volume_m3]
         return Expected(plot.crop, days, [one for one in figures if one])
     if advice.action == "wait_for_rain":
-        return Expected(plot.crop, [*days, advice.rain_by or advice.act_on], [round(advice.rain_mm or 0)])
+        return Expected(plot.crop, [advice.rain_by or advice.act_on, *days], [round(advice.rain_mm or 0)])
     return Expected(plot.crop, days, [])
 
 
@@ -105,21 +104,19 @@ def _text_findings(form: Form, text: str, language: str, expected: Expected) -> 
         yield Finding(code="wrong_script", subject=form, limit=f"the script of {language}", actual=text[:60])
     if link := link_in(text):
         yield Finding(code="link", subject=form, limit="no link", actual=link)
-    if slot := _UNFILLED.search(text):
-        yield Finding(code="unfilled_slot", subject=form, actual=text[slot.start() : slot.start() + 20])
+    if mark := next((one for one in _UNFILLED if one in text), None):
+        yield Finding(code="unfilled_slot", subject=form, actual=text[text.index(mark) :][:20])
 
 
 def _figure_findings(form: Form, text: str, language: str, expected: Expected) -> Iterator[Finding]:
     if (crop := crop_name(expected.crop).text(language)) not in text:
         yield Finding(code="wrong_crop", subject=form, limit=crop)
     text = _without(text, expected.names)
-    # The longer first: 5 May is also the end of 15 May.
-    for day in sorted({_written(day, language) for day in expected.days}, key=len, reverse=True):
-        parts = text.split(day)
-        if len(parts) == 1 or any(part[-1:].isdigit() for part in parts[:-1]):
-            yield Finding(code="wrong_date", subject=form, limit=day)
-        text = " ".join(parts)
-    found = _NUMBER.findall(text)
+    told = _told(language).findall(text)
+    days = list(dict.fromkeys(_written(day, language) for day in expected.days))
+    if (named := list(dict.fromkeys(number + month for number, month in told if month))) != days:
+        yield Finding(code="wrong_date", subject=form, limit=", ".join(days), actual=", ".join(named) or "none")
+    found = [number for number, month in told if not month]
     if [_value(number, language) for number in found] != list(expected.figures):
         limit = ", ".join(f"{one:g}" for one in expected.figures) or "no number but dates"
         yield Finding(code="wrong_figures", subject=form, limit=limit, actual=", ".join(found) or "none")
@@ -139,6 +136,13 @@ def _value(number: str, language: str) -> float | None:
 @lru_cache(maxsize=8192)
 def _written(day: date, language: str) -> str:
     return format_date(day, "d MMMM", language.replace("-", "_"))
+
+
+@cache
+def _told(language: str) -> re.Pattern[str]:
+    """A number, with its month if it is a day."""
+    months = (_written(date(2000, month, 1), language).removeprefix("1") for month in range(1, 13))
+    return re.compile(rf"(\d[\d.,]*(?<=\d))({'|'.join(map(re.escape, months))})?")
 
 
 @cache

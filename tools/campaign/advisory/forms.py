@@ -18,7 +18,7 @@ from tools.spec import Words
 UNFRAMED = Framing()
 _PAUSES = re.compile(r"\s*[()\[\]/+;|&=–—]+\s*")
 _SILENT = re.compile(r"[*_#@<>~^`\"“”\\\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]|(?<=\d):(?=\d)")
-_SYMBOLS = re.compile(r"[%()\[\]/+;|&=–—*_#@<>~^`\"“”\\\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]|\d:\d")
+_SYMBOLS = re.compile(r"[%()\[\]/+;|&=–—*_#@<>~^`\"“”\\\u2600-\u27bf\ufe0f\U0001f000-\U0001faff:](?<!\D:)")
 
 
 class Template(NamedTuple):

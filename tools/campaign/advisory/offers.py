@@ -9,11 +9,10 @@ from state.statements import Fact, Phrase, Statement, Term
 from state.store.reference import ReadReference
 from tools.irrigation.names import crop_name
 from tools.irrigation.records import Advice, Plot
-from tools.irrigation.weather.districts import district_key
 from tools.labels.figures import loaded
 from tools.labels.rows import OfferRow
 from tools.labels.rulebook import rulebook
-from tools.labels.selling import NotCompliant, Sale, fits_before_harvest, sale_of
+from tools.labels.selling import NotCompliant, Sale, fits_before_harvest, is_sold_in, sale_of
 
 HA_PER_ACRE = 0.40468564
 _LEAST_IN_WHOLE_UNITS = 50
@@ -93,9 +92,7 @@ class Offers:
 
     def _on(self, crop: str, district: str) -> list[tuple[OfferRow, Offer | str]]:
         if (crop, district) not in self._judged:
-            here = district_key(district)
-            rows = [row for row in self._rows if row.crop == crop]
-            rows = [row for row in rows if not row.districts or here in map(district_key, row.districts)]
+            rows = [row for row in self._rows if row.crop == crop and is_sold_in(self._book, row, district)]
             self._judged[crop, district] = [(row, self._judge(row, district, rows)) for row in rows]
         return self._judged[crop, district]
 

@@ -91,7 +91,7 @@ def _rain(advice: Advice) -> Statement:
     if advice.rain_mm is None or advice.rain_by is None:
         raise ValueError("The advice is to wait for rain, but does not say how much or by when.")
     rain = Fact(value=round(advice.rain_mm), unit="mm", label="forecast rain", source="calculation")
-    return Statement(key="advisory.rain", kind="warning", facts={"rain": rain}, dates={"by": advice.rain_by})
+    return Statement(key="advisory.rain", kind="answer", facts={"rain": rain}, dates={"by": advice.rain_by})
 
 
 def officer_statement(plot: Plot, text: str, officer: str) -> Statement:

@@ -81,9 +81,11 @@ def framing_findings(words: Words, segment: Segment, form: Form, framing: Framin
     texts = [said.script(framing) if form == "voice" else said.text(framing) for said in messages]
     findings = [*length_findings(form, max(texts, key=len), _ROOM[form])]
     # Each of these would fail every reader's own checks.
-    if mark := re.search(r"[{}\d]|None|₹" + ("|STOP" if form == "voice" else ""), prose):
-        limit = "no digits, braces or currency signs, and no STOP in a call"
+    if mark := re.search(r"[{}\d₹]|None", prose):
+        limit = "no digits, braces or currency signs, and not the word None"
         findings.append(Finding(code="framing_rule", subject=form, limit=limit, actual=mark[0]))
+    if form == "voice" and "STOP" in prose:
+        findings.append(Finding(code="framing_rule", subject=form, limit="no STOP: a listener cannot reply"))
     if form == "template":
         findings += body_findings(messages[0].template(framing).body)
         if word := promotion_in(prose):

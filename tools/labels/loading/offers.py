@@ -3,16 +3,13 @@
 from tools.irrigation.figures import crops, stages
 from tools.irrigation.names import crop_key, stage_name
 from tools.labels.rows import OfferRow
-from tools.labels.rulebook import Rulebook
+from tools.labels.rulebook import Rulebook, entry_named
 from tools.labels.selling import NotCompliant, fits_before_harvest, sale_of
 from tools.language.words import name_key
 
 
-def unknown_districts(row: OfferRow) -> list[str]:
-    # Loading any other kind of table should not wait for the weather's modules.
-    from tools.irrigation.weather.districts import locate
-
-    return [name for name in row.districts if not locate(name)]
+def unknown_districts(row: OfferRow, book: Rulebook) -> list[str]:
+    return [name for name in row.districts if not entry_named(book.glossary, name, "region")]
 
 
 def checked_offer(row: OfferRow, book: Rulebook) -> OfferRow:
@@ -27,8 +24,8 @@ def checked_offer(row: OfferRow, book: Rulebook) -> OfferRow:
         if not stage:
             raise NotCompliant("offer_unknown", "stage", f"is no stage of {crop}: {', '.join(one.key for one in own)}")
         row, first_day = row.model_copy(update={"stage": stage.key}), stage.from_day
-    # A row for several districts is kept if one of them allows it.
-    sale = sale_of(book, row, row.districts[0] if len(row.districts) == 1 else None)
+    # A region's cap may bar the offer in only some of its districts, which each campaign finds out.
+    sale = sale_of(book, row, None)
     if not fits_before_harvest(sale, first_day):
         cause = f"is too late: harvest is near day {crops()[crop].season_days}"
         cause += f", and the waiting period is {sale.waiting_days} days" * bool(sale.waiting_days)

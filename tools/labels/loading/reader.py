@@ -65,7 +65,7 @@ def read_reference(kind: str, name: str, content: bytes, reference: ReadReferenc
         f"Row {number}: the district {name} is not known. It matches only a roster that spells it alike."
         for number, row in zip(table.row_numbers, read, strict=True)
         if isinstance(row, OfferRow)
-        for name in unknown_districts(row)
+        for name in unknown_districts(row, book)
     ]
     return Loaded([row.model_dump(mode="json", exclude_defaults=True) for row in read], warnings)
 
