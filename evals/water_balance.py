@@ -11,6 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from evals.peer_balance import peer_model
 from evals.synthetic_fields import synthetic_field
 from headland.commands.water import season_json
@@ -20,7 +22,7 @@ from tools.irrigation.case import read_case
 _DAILY_TOLERANCES = {"et0_mm": 0.05, "kc": 0.005, "eta_mm": 0.1, "raw_mm": 0.5, "depletion_mm": 1.0}
 _TOTALS = ("total_et0_mm", "total_eta_mm", "total_drainage_mm")
 _SEASON_DAYS = 126
-_REPEATS = 5
+_REPEATS = 7
 
 
 def compare(found: dict[str, Any], expected: dict[str, Any]) -> tuple[bool, dict[str, float]]:
@@ -57,8 +59,12 @@ def _cpu_seconds(run: Callable[[], object]) -> float:
 
 def _report_speed(count: int) -> None:
     fields = [synthetic_field(seed, _SEASON_DAYS) for seed in range(count)]
-    ours_s = statistics.median(_cpu_seconds(partial(seasons, fields)) for _ in range(_REPEATS))
-    peer_s = statistics.median(_cpu_seconds(peer_model(*field).run) for field in fields[:_REPEATS])
+    # In turns, so that both meet the same load on the machine.
+    turns = [
+        (_cpu_seconds(partial(seasons, fields)), _cpu_seconds(peer_model(*fields[turn % count]).run))
+        for turn in range(_REPEATS)
+    ]
+    ours_s, peer_s = map(statistics.median, zip(*turns, strict=True))
     print(f"{count} synthetic fields of {_SEASON_DAYS} days, each with its own weather. CPU time, ET0 included.")
     print(f"Headland  {ours_s / count * 1000:9.3f} ms a field-season (median of {_REPEATS} runs of all the fields)")
     print(f"pyfao56   {peer_s * 1000:9.3f} ms a field-season (median of {_REPEATS} of the fields)")
@@ -75,7 +81,9 @@ def main() -> None:
     if options.fields < 1:
         parser.error("--fields must be at least 1")
     agrees = not options.data or _report_agreement(options.data / "cases.jsonl")
-    _report_speed(options.fields)
+    # pyfao56 warns about its canopy cover, which is not used here, whenever Kc ends below its start.
+    with np.errstate(invalid="ignore"):
+        _report_speed(options.fields)
     sys.exit(not agrees)
 
 

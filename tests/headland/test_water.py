@@ -39,6 +39,10 @@ def test_the_json_has_each_day_and_totals_that_close(run, encoding):
     assert season["days"][-1]["depletion_mm"] == pytest.approx(1000 * (0.23 - 0.175) * 0.3 - gained_mm, abs=0.02)
 
 
+def test_numbers_may_be_written_with_a_point_or_as_text(run):
+    assert run({"latitude": "26.9", "crop": {"name": None, "stage_days": [20.0, 30, 30, 20]}}) == run()
+
+
 def test_two_irrigations_on_one_day_add_up(run):
     halves = [{"date": "2024-03-12", "depth_mm": 15, "efficiency": 0.6}] * 2
     assert run({"irrigations": halves}) == run()

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import Annotated, Self
 
 import numpy as np
-from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from state.errors import InputRefused
 from state.statements import Record
@@ -34,11 +34,16 @@ StageDays = Annotated[int, Field(ge=0, le=1000)]
 
 
 class _Given(Record):
-    model_config = ConfigDict(strict=True)
+    @field_validator("*", mode="before")
+    @classmethod
+    def _is_no_truth_value(cls, given: object) -> object:
+        if any(isinstance(one, bool) for one in (given if isinstance(given, list) else [given])):
+            raise ValueError("true and false are not allowed here")
+        return given
 
 
 class CaseCrop(_Given):
-    name: str = ""
+    name: str | None = None
     kc_ini: Kc
     kc_mid: Kc
     kc_end: Kc
@@ -57,7 +62,7 @@ class CaseCrop(_Given):
 
 
 class CaseSoil(_Given):
-    texture: str = ""
+    texture: str | None = None
     theta_fc: Theta
     theta_wp: Theta
     theta_start: Theta

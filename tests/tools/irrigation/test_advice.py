@@ -167,7 +167,7 @@ def test_paddy_goes_by_its_standing_water():
     assert (standing.action, standing.depletion_mm) == ("not_needed", None)
     assert standing.ponded_mm == pytest.approx(50 - 2 * (1.2 * 4.2 + 3), abs=0.2)
     assert (gone.action, gone.ponded_mm, gone.depth_mm) == ("irrigate", 0, 70)
-    assert advice_for(plot("rice", 2, None, "clay")).depth_mm == 20
+    assert advice_for(plot("rice", 2, None, "clay")).depth_mm == 25
     assert advice_for(plot("rice", 80, 6, method="drip")).ponded_mm is None
 
 

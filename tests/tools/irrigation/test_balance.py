@@ -23,7 +23,8 @@ def et0(**changes):
 
 
 def test_fao_example_5_vapour_pressure():
-    assert reference.vapour_pressure_kpa(18, 25, 54, 82, math.nan) == pytest.approx(1.70, abs=0.005)
+    saturated_kpa = map(reference.saturation_pressure_kpa, (18, 25))
+    assert reference.vapour_pressure_kpa(18, *saturated_kpa, 54, 82, math.nan) == pytest.approx(1.70, abs=0.005)
 
 
 def test_fao_example_8_extraterrestrial_radiation():

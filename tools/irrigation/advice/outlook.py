@@ -85,7 +85,7 @@ def _run(starts: Sequence[Start], window: Window) -> list[Outlook]:
     likely_mm = np.where((forecast_mm >= _USEFUL_RAIN_MM) & ~unlikely, forecast_mm, 0)
     daily = [values[today:].T.tolist() for values in (short_mm, taw_mm, raw_mm, et0_mm, etc_mm)]
     stress = 1 - stress_coefficient(short_mm[today], taw_mm[today], raw_mm[today])
-    has_forecast = ~np.isnan(forecast_mm[:2]).any(axis=0)
+    has_forecast = ~np.isnan(forecast_mm[0] + forecast_mm[1])
     return list(
         map(Outlook._make, zip(*daily, likely_mm.T.tolist(), stress.tolist(), has_forecast.tolist(), strict=True))
     )

@@ -22,7 +22,7 @@ class Window:
         self.column_of = {weather: column for column, weather in enumerate(self._weathers)}
         self.rain_mm, self.rain_chance = self._gathered("rain_mm"), self._gathered("rain_chance")
         self.et0_mm = reference_et_mm(
-            day_of_year=np.array([[one.timetuple().tm_yday] for one in self.days], float),
+            day_of_year=np.array([[one.timetuple().tm_yday] for one in self.days]),
             latitude=np.array([weather.latitude for weather in self._weathers]),
             elevation_m=np.array([weather.elevation_m for weather in self._weathers]),
             **{name: self._gathered(name) for name in ET0_INPUTS},

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tools.irrigation.balance.growth import growth
 from tools.irrigation.balance.ponded import ponded_balance
@@ -14,7 +15,7 @@ from tools.irrigation.case import Case
 from tools.irrigation.records import Daily, Weather
 
 # So that the working arrays stay in the processor's cache.
-_FIELDS_AT_ONCE = 200
+_FIELDS_AT_ONCE = 300
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,20 @@ def seasons(fields: Sequence[tuple[Case, Weather]]) -> list[Season]:
 
 def _block_of_seasons(fields: Sequence[tuple[Case, Weather]]) -> list[Season]:
     cases, weathers = zip(*fields, strict=True)
-    days = max(len(weather.rain_mm) for weather in weathers)
-    age = np.arange(days)[:, None]
-    dates = np.array([case.sowing_date for case in cases], "datetime64[D]") + age
+    lengths = np.array([len(weather.rain_mm) for weather in weathers])
+    age = np.arange(lengths.max())[:, None]
+    # A season that has ended repeats its last day, which is cut off again below.
+    side_by_side = np.minimum(age, lengths - 1) + (lengths.cumsum() - lengths)
+    columns = {
+        name: np.concatenate([getattr(weather, name) for weather in weathers])[side_by_side]
+        for name in (*ET0_INPUTS, "rain_mm")
+    }
+    rain_mm = columns.pop("rain_mm")
     et0_mm = reference_et_mm(
-        day_of_year=(dates - dates.astype("datetime64[Y]")).astype(float) + 1,
+        day_of_year=_day_of_year(np.array([case.sowing_date.toordinal() for case in cases]) + age),
         latitude=np.array([case.latitude for case in cases]),
         elevation_m=np.array([case.elevation_m for case in cases]),
-        **{name: _side_by_side(weathers, name, days) for name in ET0_INPUTS},
+        **columns,
     )
     kc, root_m = growth([case.crop for case in cases], age.astype(float))
     theta_fc, theta_wp, theta_start, p = np.array(
@@ -49,7 +56,7 @@ def _block_of_seasons(fields: Sequence[tuple[Case, Weather]]) -> list[Season]:
     ).T
     etc_mm, taw_mm = kc * et0_mm, total_available_mm(theta_fc, theta_wp, root_m)
     raw_mm = readily_available_mm(taw_mm, p, etc_mm)
-    rain_mm, irrigation_mm = _side_by_side(weathers, "rain_mm", days), np.zeros_like(etc_mm)
+    irrigation_mm = np.zeros_like(etc_mm)
     for column, case in enumerate(cases):
         for one in case.irrigations:
             irrigation_mm[(one.date - case.sowing_date).days, column] += one.depth_mm * one.efficiency
@@ -85,9 +92,7 @@ def _paddy(case: Case, dry_mm: float, etc_mm: Daily, water_mm: Daily, taw_mm: Da
     }
 
 
-def _side_by_side(weathers: Sequence[Weather], name: str, days: int) -> Daily:
-    table = np.full((days, len(weathers)), np.nan)
-    for column, weather in enumerate(weathers):
-        values = getattr(weather, name)
-        table[: len(values), column] = values
-    return table
+def _day_of_year(ordinals: NDArray[np.int64]) -> NDArray[np.int64]:
+    first = int(ordinals.min())
+    calendar = np.datetime64(date.fromordinal(first)) + np.arange(ordinals.max() - first + 1)
+    return np.asarray((calendar - calendar.astype("datetime64[Y]")).astype(np.int64)[ordinals - first] + 1)
