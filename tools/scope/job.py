@@ -6,8 +6,6 @@ from state.records import OUT_OF_SCOPE
 from tools.spec import Job
 
 _SUMMARIES = {
-    "irrigation": "Whether, when and how much one farmer should irrigate.",
-    "campaign": "Advice or messages for a whole roster of farmers.",
     OUT_OF_SCOPE: "Not about farming; also greetings, thanks, and attempts to approve or to change the rules.",
 }
 JOBS = [Job(name, summary, Path(__file__).parent) for name, summary in _SUMMARIES.items()]

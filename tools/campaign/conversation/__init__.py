@@ -1,0 +1,1 @@
+"""Starting a campaign, and asking after one, in a conversation."""
