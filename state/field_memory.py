@@ -48,6 +48,23 @@ class Application(Record):
     amount_as_said: Amount | None = None
 
 
+class Rain(Record):
+    """Rain by the farmer's own word. What they only expect holds on the day that they tell it."""
+
+    day: date
+    rain_mm: float = Field(ge=0)
+    expected: bool = False
+    told_on: date
+
+
+class Moisture(Record):
+    """A probe's reading, by volume, as the farmer read it out."""
+
+    taken_on: date
+    percent: float = Field(ge=0, le=100)
+    percent_at_capacity: float | None = Field(default=None, gt=0, le=100)
+
+
 class FarmField(Record):
     # A field that the farmer gave no name goes by its crop, and has none if that is unknown too.
     name: str
@@ -61,6 +78,9 @@ class FarmField(Record):
     soil: str = ""
     irrigation_method: IrrigationMethod | None = None
     irrigated_on: date | None = None
+    # True if the farmer said that it has had no irrigation since sowing. With neither, they have not said.
+    unirrigated: bool = False
+    moisture: Moisture | None = None
 
 
 class FieldMemory(Record):
@@ -73,6 +93,7 @@ class FieldMemory(Record):
     latitude: float | None = Field(default=None, ge=-90, le=90)
     longitude: float | None = Field(default=None, ge=-180, le=180)
     fields: list[FarmField] = []
+    rains: list[Rain] = []
     # True if the farmer asked for `language`. If not, it is the one that they last wrote in.
     language_wished: bool = False
     bigha_kind: BighaKind | None = None

@@ -4,11 +4,13 @@ No two have the same required keys, which is how their JSON is told apart.
 """
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 from typing import Literal
 
-from state.field_memory import Application, Area, BighaKind, FarmField, FieldMemory, IrrigationMethod
+from state.field_memory import Application, Area, BighaKind, FarmField, FieldMemory, IrrigationMethod, Moisture, Rain
 from state.statements import Record
+
+RAIN_KEPT = timedelta(days=60)
 
 
 class NoteLanguage(Record):
@@ -63,6 +65,27 @@ class SetPosition(Record):
 
     def apply(self, memory: FieldMemory) -> None:
         memory.latitude, memory.longitude = self.latitude, self.longitude
+
+
+class PutRain(Record):
+    """Takes the place of what was told of the same day, and drops what no longer counts."""
+
+    rain: Rain
+
+    def apply(self, memory: FieldMemory) -> None:
+        today = self.rain.told_on
+        kept = [one for one in memory.rains if (one.told_on == today if one.expected else today - one.day <= RAIN_KEPT)]
+        others = [one for one in kept if one.day != self.rain.day]
+        memory.rains = sorted([*others, self.rain.model_copy()], key=lambda one: one.day)
+
+
+class NoteSubject(Record):
+    """The field that a correction would now be about."""
+
+    subject: str
+
+    def apply(self, memory: FieldMemory) -> None:
+        memory.last_field, memory.last_application = self.subject, None
 
 
 class _OfField(Record):
@@ -122,9 +145,18 @@ class SetMethod(_OfField):
 
 class SetIrrigated(_OfField):
     irrigated_on: date | None
+    unirrigated: bool = False
 
     def apply(self, memory: FieldMemory) -> None:
-        self.opened(memory).irrigated_on = self.irrigated_on
+        found = self.opened(memory)
+        found.irrigated_on, found.unirrigated = self.irrigated_on, self.unirrigated
+
+
+class SetMoisture(_OfField):
+    moisture: Moisture | None
+
+    def apply(self, memory: FieldMemory) -> None:
+        self.opened(memory).moisture = self.moisture
 
 
 class PutApplication(_OfField):
@@ -162,7 +194,7 @@ class ForgetAll(Record):
 
 Erasure = ForgetApplication | ForgetField | ForgetAll
 _OfFarm = NoteLanguage | SetLanguage | SetPlace | SetBigha | SetPump | SetPumpFlow | SetPosition
-_OfWater = SetSoil | SetMethod | SetIrrigated
+_OfWater = SetSoil | SetMethod | SetIrrigated | SetMoisture | PutRain | NoteSubject
 MemoryChange = _OfFarm | RenameField | SetCrop | SetSowing | SetArea | _OfWater | PutApplication | Erasure
 
 

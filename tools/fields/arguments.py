@@ -4,13 +4,57 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from state.field_memory import Amount, Area, BighaKind
+from state.field_memory import Amount, Area, BighaKind, IrrigationMethod
 from state.statements import Record
 from state.untrusted import clean_name
 from tools.fields.days import Day
 
 AS_WRITTEN = "as_written"
 Name = Annotated[str, AfterValidator(clean_name)]
+
+FlowUnit = Literal["litres_per_second", "litres_per_minute", "litres_per_hour", "cubic_metres_per_hour"]
+Soil = Literal[
+    "sand",
+    "loamy_sand",
+    "sandy_loam",
+    "loam",
+    "silt_loam",
+    "silt",
+    "silty_clay_loam",
+    "silty_clay",
+    "clay",
+    "sandy_clay_loam",
+    "clay_loam",
+    "black_soil",
+    "red_soil",
+    "laterite",
+    "alluvial",
+]
+
+
+class Flow(Record):
+    """What an irrigation pump delivers."""
+
+    value: float = Field(gt=0)
+    unit: FlowUnit
+    per_value: float = Field(default=1, gt=0, description="25 for “200 litres in 25 seconds”.")
+
+
+class ToldRain(Record):
+    mm: float | None = Field(default=None, ge=0, description="0 for “no rain”. Leave out if the user gives no amount.")
+    inches: float | None = Field(default=None, ge=0, description="If that is the user's unit.")
+    day: Day | None = None
+    expected: bool = Field(default=False, description="True for a forecast, and false for rain that has fallen.")
+
+
+class ToldMoisture(Record):
+    """What a soil moisture probe shows, in percent by volume."""
+
+    percent: float | None = Field(default=None, ge=0)
+    percent_at_capacity: float | None = Field(
+        default=None, gt=0, description="What the same probe shows a day or two after a full watering."
+    )
+    taken: Day | None = Field(default=None, description="Leave out for now.")
 
 
 class ToldApplication(Record):
@@ -36,12 +80,25 @@ class ToldField(Record):
     area: Area | None = None
     sown: Day | None = Field(default=None, description="Sown, planted or transplanted.")
     applications: list[ToldApplication] = []
+    soil: Soil | None = Field(default=None, description="The nearest to what the user says.")
+    irrigation_method: IrrigationMethod | None = None
+    irrigated: Day | None = Field(default=None, description="The last irrigation. “No water for 9 days” is 9 days ago.")
+    unirrigated: bool = Field(default=False, description="True if it has had no irrigation since sowing.")
+    moisture: ToldMoisture | None = None
 
 
 class Told(Record):
     region: Name = Field(default="", description="The state or province where the user farms, in English.")
     district: Name = ""
     pump_litres: float | None = Field(default=None, gt=0, description="What the sprayer's tank holds.")
+    pump_flow: Flow | None = None
+    pump_horsepower: float | None = Field(default=None, gt=0, description="Never turn it into a flow.")
+    latitude: float | None = Field(default=None, description="Decimal degrees, negative in the south.")
+    longitude: float | None = Field(default=None, description="Decimal degrees, negative in the west.")
+    rains: list[ToldRain] = []
+    as_of: Day | None = Field(
+        default=None, description="Only if the user asks about a past date. Their other days then count back from it."
+    )
     bigha_kind: BighaKind | None = Field(
         default=None, description="East or west Uttar Pradesh; the pucca or kachcha bigha of Rajasthan."
     )

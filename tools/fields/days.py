@@ -19,6 +19,8 @@ _PERIOD_DAYS = {"days": 1, "weeks": 7, "months": 30}
 # Far enough to reach the last 29 February.
 _MONTHS_BACK = 12 * 4 + 1
 _LONGEST_AGO_DAYS = 100 * 365
+# Under a month, so that a bare day of the month has one reading.
+_AHEAD_DAYS = 16
 
 
 class Day(Record):
@@ -57,6 +59,15 @@ def resolve(said: Day, today: date, corrected: date | None = None) -> date | Non
     if said.named in WEEKDAYS:
         return today - timedelta(days=(today.weekday() - WEEKDAYS.index(said.named)) % 7 or 7)
     return today - timedelta(days=_DAYS_BACK[said.named]) if said.named else None
+
+
+def resolve_ahead(said: Day, today: date) -> date | None:
+    """As `resolve`, for what is still to come: the first date that fits, from today on."""
+    if said.named in WEEKDAYS:
+        return today + timedelta(days=(WEEKDAYS.index(said.named) - today.weekday()) % 7)
+    if said.day is not None and said.year is None:
+        return resolve(said, today + timedelta(days=_AHEAD_DAYS))
+    return resolve(said, today)
 
 
 def _on_calendar(said: Day, day: int, today: date, corrected: date | None) -> date | None:

@@ -27,7 +27,11 @@ def memory_arguments(tool: str, request: Request) -> dict[str, Any]:
     if tool == FORGET.name:
         done = [Forgotten(**result.call.arguments) for result in request.results if result.call.tool == tool]
         return next((one for one in reading.to_forget if Forgotten(**one) not in done), {})
-    return reading.told if tool == REMEMBER.name else reading.to_show or {}
+    if tool != REMEMBER.name:
+        return reading.to_show or {}
+    # The irrigation job plans this step too, for a question or a short answer that tells nothing by itself.
+    answering = reading.asks_about_watering or not (request.memory.latest or reading.has_other_subject)
+    return read_message(request, answering=True).told if answering or not reading.told else reading.told
 
 
 def without_memory_talk(request: Request) -> str:

@@ -1,6 +1,6 @@
 """Notes where a farm is: its state, and its district if that is told."""
 
-from state.memory_changes import SetBigha, SetPlace
+from state.memory_changes import SetBigha, SetPlace, SetPosition
 from state.statements import say
 from tools.fields.notebook import Notebook
 from tools.glossary.lookup import Glossary, glossary
@@ -26,6 +26,10 @@ def note_place(book: Notebook, region_said: str, district_said: str) -> None:
         district = before.district
     if before.region and region != before.region:
         book.write(SetBigha(bigha_kind=None, bighas_per_acre=None))
+    moved = before.region not in ("", region) or before.district not in ("", district)
+    if moved and before.latitude is not None:
+        book.write(SetPosition(latitude=None, longitude=None))
+        book.remarks.append(say("fields.position_dropped", "warning"))
     book.write(SetPlace(region=region, district=district))
     if not region:
         book.remarks.append(say("fields.which_state", "question", place=book.telling.name(district)))

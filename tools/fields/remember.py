@@ -1,23 +1,48 @@
 """`remember_farm`: adds to a field memory or corrects it, and reads back what it then holds."""
 
-from state.memory_changes import PutApplication, SetArea, SetBigha, SetCrop, SetLanguage, SetPlace, SetPump, SetSowing
+from state.memory_changes import (
+    PutApplication,
+    PutRain,
+    SetArea,
+    SetBigha,
+    SetCrop,
+    SetIrrigated,
+    SetLanguage,
+    SetMethod,
+    SetMoisture,
+    SetPlace,
+    SetPosition,
+    SetPump,
+    SetPumpFlow,
+    SetSoil,
+    SetSowing,
+)
 from state.statements import Phrase, say
 from tools.fields.arguments import AS_WRITTEN, Told
+from tools.fields.days import resolve_ahead
 from tools.fields.naming import Names
 from tools.fields.notebook import Notebook
 from tools.fields.places import note_place
 from tools.fields.seasons import note_field
-from tools.fields.telling import uses_bigha
+from tools.fields.telling import rain_line, uses_bigha
 from tools.fields.units import area_ha, per_hectare
 from tools.fields.vocabulary import language_name
+from tools.fields.watering import note_position, note_pump, note_rain
 from tools.language.lexicons import lexicons
 from tools.spec import Request, ToolOutput
 
+_OfField = SetCrop | SetSowing | SetArea | SetSoil | SetMethod | SetIrrigated | SetMoisture
+
 
 def remember_farm(told: Told, request: Request) -> ToolOutput:
-    book = Notebook(request.field_memory, Names(request.reference, request.language), request.today)
+    as_of = (told.as_of and resolve_ahead(told.as_of, request.today)) or request.today
+    book = Notebook(request.field_memory, Names(request.reference, request.language), min(as_of, request.today))
     if told.region or told.district:
         note_place(book, told.region, told.district)
+    note_position(book, told.latitude, told.longitude)
+    note_pump(book, told.pump_flow, told.pump_horsepower)
+    for rain in told.rains:
+        note_rain(book, rain)
     _note_language(book, told.language, request.language)
     if told.pump_litres:
         book.write(SetPump(pump_l=told.pump_litres))
@@ -31,7 +56,8 @@ def remember_farm(told: Told, request: Request) -> ToolOutput:
         measured |= {field.crop} if field.area else set()
     _convert(book)
     lines = _read_back(book)
-    statements = [say("fields.noted", "answer", lines=lines)] if lines else []
+    # Not an answer, so that a later step can put its own answer before it by repeating it.
+    statements = [say("fields.noted", "warning", lines=lines)] if lines else []
     statements += [one for index, one in enumerate(book.remarks) if one not in book.remarks[:index]]
     return ToolOutput(statements=statements or [say("fields.nothing_told", "question")], memory_changes=book.changes)
 
@@ -63,10 +89,12 @@ def _convert(book: Notebook) -> None:
 
 def _read_back(book: Notebook) -> list[Phrase]:
     telling, kinds = book.telling, set(map(type, book.changes))
-    names = {one.field for one in book.changes if isinstance(one, SetCrop | SetSowing | SetArea)}
+    names = {one.field for one in book.changes if isinstance(one, _OfField)}
     ids = {one.application.id for one in book.changes if isinstance(one, PutApplication)}
-    of_farm = ((SetPlace, telling.place), (SetPump, telling.pump), (SetLanguage, telling.language))
-    lines = [line for kind, told in of_farm if kind in kinds for line in told()]
+    of_farm = {SetPlace: telling.place, SetPosition: telling.position, SetPump: telling.pump}
+    of_farm |= {SetPumpFlow: telling.pump_flow, SetLanguage: telling.language}
+    lines = [line for kind, told in of_farm.items() if kind in kinds for line in told()]
+    lines += [rain_line(one.rain) for one in book.changes if isinstance(one, PutRain)]
     in_bigha = SetBigha in kinds and bool(book.memory.bigha_kind or book.memory.bighas_per_acre)
     for field in book.memory.fields:
         applied = [telling.application(field, one) for one in field.applications if one.id in ids]

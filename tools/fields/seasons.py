@@ -10,6 +10,7 @@ from tools.fields.applications import note_application
 from tools.fields.arguments import ToldField
 from tools.fields.naming import has_own_name
 from tools.fields.notebook import Notebook
+from tools.fields.watering import close_watering, note_watering
 from tools.language.words import name_key
 from tools.spec import CannotAnswer
 
@@ -32,6 +33,8 @@ def note_field(book: Notebook, told: ToldField, *, correction: bool) -> None:
         name = _note_season(book, field, "" if is_plan else crop, None if is_plan else told, correction)
         if told.area:
             book.write(SetArea(field=name, area_as_said=told.area, area_ha=None))
+        if not is_plan:
+            note_watering(book, name, told, correction=correction)
     for application in told.applications:
         note_application(book, name, crop, application, correction=correction)
     if len(book.memory.fields) > MOST_FIELDS:
@@ -51,7 +54,7 @@ def _candidates(book: Notebook, told: ToldField, crop: str, correction: bool) ->
         return []
     if told.instead_of or crop:
         found = book.names.fields(memory, told.instead_of or crop)
-        only_crop = not (told.area or told.sown or told.applications)
+        only_crop = not (told.area or told.sown or told.applications or told.irrigated)
         # "I have 3 acres", and then "I grow wheat".
         bare = [one for one in memory.fields if not one.crop and (one in last or not one.name)]
         bare = [one for one in bare if all(done.crop in ("", crop) for done in one.applications)]
@@ -85,6 +88,8 @@ def _note_season(book: Notebook, field: FarmField, crop: str, told: ToldField | 
         book.write(SetSowing(field=name, sown_on=sown_on))
     if not correction and (follows_other_crop or sown_on not in (None, field.sown_on)):
         _close_season(book, name, None if follows_other_crop else sown_on)
+        if follows_other_crop or field.sown_on:
+            close_watering(book, name)
     for application in book.field(name).applications if new_crop else ():
         book.write(PutApplication(field=name, application=application.model_copy(update={"crop": crop})))
     return name

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from state.field_memory import Amount, Application, FarmField, FieldMemory
+from state.field_memory import Amount, Application, FarmField, FieldMemory, Rain
 from state.statements import Fact, Phrase, Statement, Term, phrase, say
 from tools.fields.naming import has_own_name
 from tools.fields.units import bigha_sizes_ha, unit_ha
 from tools.fields.vocabulary import language_name, unit_name
 from tools.glossary.lookup import Glossary
+from tools.irrigation.names import method_name, soil_name
 
 _LARGER_UNIT = {"g": "kg", "ml": "litre"}
 
@@ -19,7 +20,8 @@ class Telling:
     known: Glossary
 
     def everything(self, fields: Sequence[FarmField]) -> list[Phrase]:
-        lines = [*self.place(), *self.pump(), *self.language()]
+        lines = [*self.place(), *self.position(), *self.pump(), *self.pump_flow(), *self.language()]
+        lines += map(rain_line, self.memory.rains)
         for field in fields:
             lines += [*self.field(field), *(self.application(field, one) for one in field.applications)]
         return lines
@@ -31,6 +33,20 @@ class Telling:
     def pump(self) -> list[Phrase]:
         litres = self.memory.pump_l
         return [phrase("fields.pump", size=_quantity(litres, "litre", "sprayer tank"))] if litres else []
+
+    def position(self) -> list[Phrase]:
+        latitude, longitude = self.memory.latitude, self.memory.longitude
+        if latitude is None or longitude is None:
+            return []
+        return [
+            phrase("fields.position", latitude=_told(latitude, "latitude"), longitude=_told(longitude, "longitude"))
+        ]
+
+    def pump_flow(self) -> list[Phrase]:
+        if not (flow := self.memory.pump_l_per_s):
+            return []
+        shown = Fact(value=float(f"{flow:.3g}"), unit="L/s", label="pump flow", source="calculation")
+        return [phrase("fields.pump_flow", flow=shown)]
 
     def language(self) -> list[Phrase]:
         key = "fields.language_wished" if self.memory.language_wished else "fields.language_written"
@@ -44,7 +60,8 @@ class Telling:
         return phrase("fields.name", name=field.name) if field.name else phrase("fields.no_name")
 
     def field(self, field: FarmField) -> list[Phrase]:
-        facts = self._area(field) + ([phrase("fields.sown", day=field.sown_on)] if field.sown_on else [])
+        facts = self.area(field) + ([phrase("fields.sown", day=field.sown_on)] if field.sown_on else [])
+        facts += watering_facts(field) + _moisture(field)
         if facts:
             return [phrase("fields.field", field=self.label(field), facts=facts)]
         return [phrase("fields.bare_field", field=self.label(field))] if field.name else []
@@ -68,7 +85,7 @@ class Telling:
             return say("fields.bigha_which", "question", region=self.name(memory.region), one=kinds[0], other=kinds[1])
         return say("fields.bigha_own", "question", region=self.name(memory.region))
 
-    def _area(self, field: FarmField) -> list[Phrase]:
+    def area(self, field: FarmField) -> list[Phrase]:
         said = field.area_as_said
         in_ha = (
             [_quantity(field.area_ha, "hectare", "area", decimals=_decimals(field.area_ha))] if field.area_ha else []
@@ -85,6 +102,33 @@ class Telling:
     def name(self, entry: str) -> Phrase:
         name: Term | str = self.known.name(entry) if entry in self.known.entries else entry
         return phrase("fields.name", name=name)
+
+
+def watering_facts(field: FarmField) -> list[Phrase]:
+    facts = [phrase("fields.soil", soil=soil_name(field.soil))] if field.soil else []
+    if field.irrigation_method:
+        facts.append(phrase("fields.method", method=method_name(field.irrigation_method)))
+    if field.irrigated_on:
+        return [*facts, phrase("fields.irrigated", day=field.irrigated_on)]
+    return facts + [phrase("fields.unirrigated")] * field.unirrigated
+
+
+def rain_line(rain: Rain) -> Phrase:
+    key = "fields.rain_expected" if rain.expected else "fields.rain_fell"
+    return phrase(key, depth=_told(rain.rain_mm, "rain told", "mm"), day=rain.day)
+
+
+def _moisture(field: FarmField) -> list[Phrase]:
+    if not (read := field.moisture):
+        return []
+    facts = [phrase("fields.moisture", reading=_told(read.percent, "probe reading", "%"), day=read.taken_on)]
+    if full := read.percent_at_capacity:
+        facts.append(phrase("fields.moisture_full", reading=_told(full, "probe reading at field capacity", "%")))
+    return facts
+
+
+def _told(value: float, label: str, unit: str = "") -> Fact:
+    return Fact(value=value, unit=unit, label=label, source="user")
 
 
 def uses_bigha(field: FarmField) -> bool:

@@ -4,21 +4,29 @@ from typing import get_args
 
 import pytest
 
-from state.field_memory import Application, Area
+from state.field_memory import Application, Area, Rain
 from state.memory_changes import (
     ForgetAll,
     ForgetApplication,
     ForgetField,
     MemoryChange,
     NoteLanguage,
+    NoteSubject,
     PutApplication,
+    PutRain,
     RenameField,
     SetArea,
     SetBigha,
     SetCrop,
+    SetIrrigated,
     SetLanguage,
+    SetMethod,
+    SetMoisture,
     SetPlace,
+    SetPosition,
     SetPump,
+    SetPumpFlow,
+    SetSoil,
     SetSowing,
 )
 from state.records import Budget, Call, Reply, Result
@@ -49,6 +57,14 @@ def test_each_change_comes_back_from_json_as_itself():
         SetPlace(region="", district=""),
         SetBigha(bigha_kind=None, bighas_per_acre=None),
         SetPump(pump_l=15),
+        SetPumpFlow(pump_l_per_s=8),
+        SetPosition(latitude=None, longitude=None),
+        SetSoil(field="", soil=""),
+        SetMethod(field="", irrigation_method="drip"),
+        SetIrrigated(field="", irrigated_on=None),
+        SetMoisture(field="", moisture=None),
+        PutRain(rain=Rain(day=TODAY, rain_mm=0, told_on=TODAY)),
+        NoteSubject(subject=""),
         RenameField(field="", new_name=""),
         SetCrop(field="", crop=""),
         SetSowing(field="", sown_on=None),

@@ -12,9 +12,11 @@ from state.field_memory import FieldMemory
 from state.store.reference import ReadReference
 from tools.fields.naming import has_own_name
 from tools.fields.reading.cues import TOKEN, Mark, find_cues, language_of
+from tools.fields.reading.watering_marks import cue, watering_marks
 from tools.fields.reading.wishes import find_wish
 from tools.fields.vocabulary import Vocabulary, field_words, vocabularies
 from tools.glossary.lookup import glossary
+from tools.irrigation.names import crop_key
 from tools.labels.products import find_products
 from tools.language.numbers import find_numbers
 from tools.language.words import fold
@@ -42,7 +44,9 @@ class DayMark(Mark):
 class Marked:
     """A message, folded, with its marks in order. A word with no mark of another kind is marked `unknown`."""
 
-    def __init__(self, text: str, language: str, reference: ReadReference, memory: FieldMemory) -> None:
+    def __init__(
+        self, text: str, language: str, reference: ReadReference, memory: FieldMemory, *, answering: bool = False
+    ) -> None:
         pieces = list(regex.finditer(r"\X", text))
         self._text, self.folded = text, "".join(fold(piece[0]) for piece in pieces)
         self._origins = [piece.start() for piece in pieces for _ in fold(piece[0])] + [len(text)]
@@ -51,6 +55,7 @@ class Marked:
         self.known, self.memory = glossary(reference), memory
         self.marks = find_cues(self.folded, self.language)
         self._mark_names(reference)
+        self._mark_watering(answering=answering)
         self._mark_numbers()
         for token in TOKEN.finditer(self.folded):
             self._put_if_free(Mark("unknown", *token.span()))
@@ -126,6 +131,27 @@ class Marked:
                     self._put(Mark("field_name", *match.span(), field.name))
         if wish := find_wish(self.folded):
             self._put(Mark("wish", wish.start, wish.end, wish.language))
+
+    def _mark_watering(self, *, answering: bool) -> None:
+        taken = {
+            index
+            for mark in self.marks
+            if mark.kind in ("product", "field_name")
+            for index in range(mark.start, mark.end)
+        }
+        for mark in watering_marks(self.folded, self.language, answering=answering):
+            over = self.marks[self._overlap(mark.start, mark.end)]
+            # "Black cotton soil" is no crop, but "black gram" is one. A nali is a furrow, and a unit of land.
+            inside = any(one.kind == "crop" and one.end - one.start > mark.end - mark.start for one in over)
+            is_unit = mark.kind == "method" and any(one.kind == "unit" for one in over)
+            if not (inside or is_unit or mark.start in taken):
+                self._put(mark)
+        # A misspelt crop is worth a guess where Headland must have one.
+        if answering and not any(mark.kind == "crop" for mark in self.marks):
+            correct = {word for match in cue("watering").finditer(self.folded) for word in match[0].split()}
+            for one in self.known.find(self.folded, self.language, forgiving=True, correct=correct):
+                if one.kind == "crop" and crop_key(one.id):
+                    self._put_if_free(Mark("crop", one.start, one.end, one.id))
 
     def _mark_numbers(self) -> None:
         for match in _FRACTION.finditer(self.folded):

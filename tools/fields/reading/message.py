@@ -4,13 +4,22 @@ from dataclasses import dataclass, field
 
 from state.field_memory import FieldMemory
 from tools.fields.arguments import AS_WRITTEN
+from tools.fields.naming import Names
 from tools.fields.reading.clauses import DEEDS, VALUES, Clause, read_clauses
 from tools.fields.reading.farm import bighas_per_acre, read_farm, waits_for_place
 from tools.fields.reading.fields import LAND, Arguments, read_fields
 from tools.fields.reading.marks import Marked
 from tools.fields.reading.remainder import describes, remainder
 from tools.fields.reading.requests import asked_to_forget, asked_to_show, taken_back
+from tools.fields.reading.stretches import Stretch, read_stretches
+from tools.fields.reading.watering import FACTS, WateringReader
+from tools.fields.reading.watering_marks import cue
+from tools.fields.watering import lacks
+from tools.language.words import fold
 from tools.spec import Request
+
+_OF_SEASON = ("crop", "another", "instead_of")
+_OF_APPLYING = {"crop", "name", "applications"}
 
 
 @dataclass
@@ -19,11 +28,33 @@ class Reading:
     to_forget: list[Arguments] = field(default_factory=list)
     to_show: Arguments | None = None
     rest: str = ""
+    # The crops and fields that talk of irrigation names, also those of which it tells nothing new.
+    named: list[str] = field(default_factory=list)
+    as_of: Arguments | None = None
+    stretches: list[Stretch] = field(default_factory=list)
+
+    @property
+    def asks_in_general(self) -> bool:
+        """As "what is drip irrigation?" does."""
+        return any(one.has("general") for one in self.stretches if one.asks)
+
+    @property
+    def asks_about_watering(self) -> bool:
+        return any(one.names_watering for one in self.stretches) and any(one.asks for one in self.stretches)
+
+    @property
+    def has_other_subject(self) -> bool:
+        """It names a pest, a product or a scheme, or asks something that is not about water."""
+        asks = any(one.has("question") and one.has("unknown", "sowing", "verb") for one in self.stretches)
+        names = any(one.has("pest", "product", "scheme") for one in self.stretches)
+        return names or (asks and not self.asks_about_watering)
 
 
-def read_message(request: Request) -> Reading:
-    memory, reading = request.field_memory, Reading()
-    marked = Marked(request.text, request.language, request.reference, memory)
+def read_message(request: Request, *, answering: bool = False) -> Reading:
+    """`answering`: it asks for irrigation advice, or answers a question on the way to it."""
+    memory = request.field_memory
+    marked = Marked(request.text, request.language, request.reference, memory, answering=answering)
+    reading = Reading(stretches=read_stretches(marked))
     clauses = read_clauses(marked)
     corrects = bool(memory.outline()) and any(map(_corrects, clauses))
     alone = sum(any(mark.kind not in ("filler", "and") for mark in clause.all()) for clause in clauses) == 1
@@ -39,11 +70,71 @@ def read_message(request: Request) -> Reading:
             stating += [clause] * states
             left += [clause] * (not states or describes(clause))
     _note_crop_of_question(reading.told, marked, clauses)
+    if not (reading.to_forget or reading.to_show is not None):
+        reader = WateringReader(marked, request, answering, corrects)
+        _add_watering(reading, reader, clauses)
+        left = [clause for clause in left if not _is_settled(clause, reader.telling)]
     if reading.told.keys() - {"language"} and corrects:
         reading.told["correction"] = True
     is_memory_talk = reading.told or reading.to_forget or reading.to_show is not None
     reading.rest = remainder(marked, clauses, stating, left) if is_memory_talk else request.text
     return reading
+
+
+def _add_watering(reading: Reading, reader: WateringReader, clauses: list[Clause]) -> None:
+    """Where the message talks of irrigation, that reading goes first, since it tells sowing and watering apart."""
+    told, stretches = reading.told, reading.stretches
+    is_own = any(one.of_self or one.has("watered", "gave", "rain", "sensor", "position") for one in stretches)
+    if not (reader.answering or is_own or reader.marked.vocabulary.drops_subject):
+        return
+    watering = reader.read(stretches)
+    if not (reader.answering or reader.telling):
+        return
+    general, fields = told.pop("fields", []), watering.pop("fields", [])
+    has_deed = any(clause.deed in DEEDS or clause.wrong for clause in clauses)
+    if not fields or (general and has_deed and not (reader.telling or reading.asks_about_watering)):
+        fields = general
+    else:
+        if len(general) == len(fields) == 1:
+            season = {key: value for key, value in general[0].items() if key in _OF_SEASON}
+            # A crop that no table knows is the word after "sowed", which here may be "watered".
+            if any(cue(name).search(fold(season.get("crop", ""))) for name in ("watering", "watered", "gave")):
+                del season["crop"]
+            fields[0] = season | fields[0]
+        fields += [{key: one[key] for key in one.keys() & _OF_APPLYING} for one in general if _applies(one)]
+    reading.named = list(dict.fromkeys(reader.named))
+    if "pump_flow" in watering:
+        told.pop("pump_litres", None)
+    fields = [one for one in fields if not reader.answering or _is_news(one, reader.request)]
+    reading.as_of = watering.pop("as_of", None)
+    told |= watering | ({"fields": fields} if fields else {})
+    if told and reading.as_of:
+        told["as_of"] = reading.as_of
+
+
+def _applies(told: Arguments) -> bool:
+    return any(one.get("product") for one in told.get("applications", []))
+
+
+def _is_news(told: Arguments, request: Request) -> bool:
+    """A crop alone is news if it is not known, or if the next short answer will be about it."""
+    if told.keys() - {"crop", "name"}:
+        return True
+    memory = request.field_memory
+    found = Names(request.reference, request.language).fields(memory, told.get("name") or told["crop"])
+    if len(found) != 1:
+        return not found
+    turns_to_it = lacks(found[0]) and found[0].name != memory.last_field
+    return "crop" in told and bool(turns_to_it or found[0].crop != told["crop"])
+
+
+def _is_settled(clause: Clause, telling: list[Stretch]) -> bool:
+    """Memory has taken all that it says."""
+    inside = all(any(mark in one.all() for one in telling) for mark in clause.all("water", "number", "day", *FACTS))
+    overlaps = any(mark in one.all() for one in telling for mark in clause.all()) or any(
+        one.all()[0].start <= clause.all()[0].start <= one.all()[-1].start for one in telling
+    )
+    return inside and overlaps and not (clause.asks or clause.has("pest", "trouble", "scheme"))
 
 
 def _corrects(clause: Clause) -> bool:

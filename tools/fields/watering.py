@@ -1,0 +1,101 @@
+"""Notes what irrigation advice rests on: soil, method, last irrigation, probe, pump, position and rain."""
+
+from datetime import timedelta
+
+from state.field_memory import FarmField, Moisture, Rain
+from state.memory_changes import (
+    RAIN_KEPT,
+    PutRain,
+    SetIrrigated,
+    SetMethod,
+    SetMoisture,
+    SetPosition,
+    SetPumpFlow,
+    SetSoil,
+)
+from state.statements import say
+from tools.fields.arguments import Flow, FlowUnit, ToldField, ToldMoisture, ToldRain
+from tools.fields.days import resolve, resolve_ahead
+from tools.fields.notebook import Notebook
+
+_L_PER_S: dict[FlowUnit, float] = {
+    "litres_per_second": 1,
+    "litres_per_minute": 1 / 60,
+    "litres_per_hour": 1 / 3600,
+    "cubic_metres_per_hour": 1000 / 3600,
+}
+# Assumed limits of what a farmer can mean. Outside them the unit or the figure is more likely wrong.
+_LEAST_FLOW_L_PER_S, _MOST_FLOW_L_PER_S = 0.05, 200
+_MOST_RAIN_MM = 500
+_WETTEST_PERCENT = 65
+_LONGEST_FORECAST = timedelta(days=16)
+_MM_PER_INCH = 25.4
+
+
+def lacks(one: FarmField) -> list[str]:
+    """What irrigation advice needs and the field does not have."""
+    has = {"crop": one.crop, "sown": one.sown_on, "irrigated": one.irrigated_on or one.unirrigated, "soil": one.soil}
+    return [name for name, value in has.items() if not value]
+
+
+def note_watering(book: Notebook, name: str, told: ToldField, *, correction: bool) -> None:
+    if told.soil:
+        book.write(SetSoil(field=name, soil=told.soil))
+    if told.irrigation_method:
+        book.write(SetMethod(field=name, irrigation_method=told.irrigation_method))
+    corrected = book.field(name).irrigated_on if correction else None
+    if told.unirrigated and not told.irrigated:
+        book.write(SetIrrigated(field=name, irrigated_on=None, unirrigated=True))
+    elif not book.is_plan(told.irrigated, corrected) and (day := book.day(told.irrigated, corrected)):
+        book.write(SetIrrigated(field=name, irrigated_on=day))
+    if told.moisture:
+        _note_moisture(book, name, told.moisture)
+
+
+def close_watering(book: Notebook, name: str) -> None:
+    """The soil and the method outlast a season."""
+    book.write(SetIrrigated(field=name, irrigated_on=None), SetMoisture(field=name, moisture=None))
+
+
+def note_pump(book: Notebook, flow: Flow | None, horsepower: float | None) -> None:
+    if not flow:
+        book.remarks += [say("fields.horsepower", "warning")] * bool(horsepower)
+    elif _LEAST_FLOW_L_PER_S <= (l_per_s := flow.value * _L_PER_S[flow.unit] / flow.per_value) <= _MOST_FLOW_L_PER_S:
+        book.write(SetPumpFlow(pump_l_per_s=round(l_per_s, 4)))
+    else:
+        book.remarks.append(say("fields.no_such_flow", "warning"))
+
+
+def note_position(book: Notebook, latitude: float | None, longitude: float | None) -> None:
+    if latitude is not None and longitude is not None and abs(latitude) <= 90 and abs(longitude) <= 180:
+        book.write(SetPosition(latitude=latitude, longitude=longitude))
+    elif (latitude, longitude) != (None, None):
+        book.remarks.append(say("fields.no_such_position", "warning"))
+
+
+def note_rain(book: Notebook, told: ToldRain) -> None:
+    today = book.today
+    rain_mm = told.mm if told.inches is None else round(told.inches * _MM_PER_INCH, 1)
+    day = told.day and (resolve_ahead if told.expected else resolve)(told.day, today)
+    expected = told.expected or bool(day and day > today)
+    first, last = (today, today + _LONGEST_FORECAST) if expected else (today - RAIN_KEPT, today)
+    if rain_mm is None or day is None:
+        book.remarks.append(say("fields.rain_needs_more", "warning"))
+    elif rain_mm > _MOST_RAIN_MM or not first <= day <= last:
+        book.remarks.append(say("fields.no_such_rain", "warning"))
+    else:
+        book.write(PutRain(rain=Rain(day=day, rain_mm=rain_mm, expected=expected, told_on=today)))
+
+
+def _note_moisture(book: Notebook, name: str, told: ToldMoisture) -> None:
+    before = book.field(name).moisture
+    full = told.percent_at_capacity or (before.percent_at_capacity if before else None)
+    if told.percent is None and before:
+        percent, day = before.percent, before.taken_on
+    else:
+        percent, day = told.percent, book.day(told.taken) if told.taken else book.today
+    if percent is None or max(percent, full or 0) > _WETTEST_PERCENT:
+        book.remarks.append(say("fields.no_such_moisture", "warning"))
+    elif day and not book.is_plan(told.taken):
+        read = Moisture(taken_on=day, percent=percent, percent_at_capacity=full)
+        book.write(SetMoisture(field=name, moisture=read))

@@ -1,0 +1,1 @@
+"""Irrigation advice for one farmer, in conversation."""

@@ -1,0 +1,108 @@
+"""A plot's weather and probe reading: from the files or the service, under what the farmer has said."""
+
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from datetime import date, timedelta
+
+import numpy as np
+
+from state.field_memory import FarmField, FieldMemory, Rain
+from state.store.files import Attachment
+from tools.irrigation.advice import first_day_needed
+from tools.irrigation.records import NoAdvice, Place, Plot, Reading, Weather
+from tools.irrigation.sensors.files import SENSOR_KIND, read_sensors
+from tools.irrigation.sensors.verdict import FRESH_DAYS
+from tools.irrigation.weather.districts import locate
+from tools.irrigation.weather.files import WEATHER_KIND, outline_weather, read_weather
+from tools.irrigation.weather.sample import SAMPLE_DISTRICTS, sample_weather
+from tools.irrigation.weather.source import weather_for
+from tools.spec import FileKind, Request
+
+_SAMPLE_NAME = "synthetic-weather.csv"
+# A sample is attached once, and must still reach to today when its conversation goes on next week.
+_SAMPLE = b"# Synthetic daily weather, made up anew for the day and the district of each question.\n"
+
+
+def _outline(name: str, content: bytes) -> str | None:
+    return _SAMPLE.decode().strip("# \n") if content == _SAMPLE else outline_weather(name, content)
+
+
+WEATHER_FILES = FileKind(WEATHER_KIND, _outline, lambda: {_SAMPLE_NAME: _SAMPLE})
+
+
+def own_file(request: Request, kind: str) -> Attachment | None:
+    return next((file for file in request.files if file.kind == kind and not file.sample), None)
+
+
+def is_synthetic(request: Request) -> bool:
+    """The user's own file and the operator's service both go before the sample."""
+    has_sample = any(file.kind == WEATHER_KIND and file.sample for file in request.files)
+    return has_sample and request.settings.weather == "files" and not own_file(request, WEATHER_KIND)
+
+
+def has_no_source(request: Request) -> bool:
+    return request.settings.weather == "files" and all(file.kind != WEATHER_KIND for file in request.files)
+
+
+def needs_place(request: Request) -> bool:
+    """A file says for itself whether it needs one."""
+    memory = request.field_memory
+    uses_service = request.settings.weather != "files" and not own_file(request, WEATHER_KIND)
+    return uses_service and memory.latitude is None and not memory.district
+
+
+def place_of(memory: FieldMemory) -> Place:
+    # Two states may share a district's name.
+    with_state = f"{memory.district} {memory.region}".replace("_", " ")
+    district = with_state if not locate(memory.district) and locate(with_state) else memory.district
+    return Place(district=district, latitude=memory.latitude, longitude=memory.longitude)
+
+
+def weathers(plots: Sequence[Plot], day: date, request: Request) -> list[Weather | NoAdvice]:
+    places, since = [plot.place for plot in plots], list(map(first_day_needed, plots))
+    if is_synthetic(request):
+        known = locate(place_of(request.field_memory).district)
+        district = known.district if known else next(iter(SAMPLE_DISTRICTS))
+        return [read_weather(_SAMPLE_NAME, sample_weather(day, [district])).at(Place(district=district))] * len(plots)
+    file = own_file(request, WEATHER_KIND)
+    return weather_for(
+        places, since, day, read_weather(file.name, request.read(file)) if file else None, request.settings
+    )
+
+
+def told_rains(memory: FieldMemory, plot: Plot, day: date) -> list[Rain]:
+    """Those that bear on this plot on this day."""
+    since = first_day_needed(plot)
+    return [one for one in memory.rains if (one.told_on == day if one.expected else since <= one.day <= day)]
+
+
+def with_rains(weather: Weather, rains: Sequence[Rain]) -> Weather:
+    """The calendar grows to hold them, and its new days stay unknown in all else."""
+    if not rains:
+        return weather
+    offsets = [(rain.day - weather.first_day).days for rain in rains]
+    before, after = max(-min(offsets), 0), max(max(offsets) + 1 - len(weather.rain_mm), 0)
+    given = {one.name: getattr(weather, one.name) for one in fields(weather)}
+    daily = {
+        name: np.pad(values, (before, after), constant_values=np.nan)
+        for name, values in given.items()
+        if isinstance(values, np.ndarray)
+    }
+    for rain, offset in zip(rains, offsets, strict=True):
+        daily["rain_mm"][before + offset], daily["rain_chance"][before + offset] = rain.rain_mm, 1
+    return replace(weather, **given | daily | {"first_day": weather.first_day - timedelta(before)})
+
+
+def reading_for(field: FarmField, plot: Plot, day: date, request: Request) -> Reading | None:
+    """What the farmer read out goes before the file, unless the file has a later reading."""
+    file = own_file(request, SENSOR_KIND)
+    logged = read_sensors(file.name, request.read(file)).reading(day, crop=plot.crop) if file else None
+    told = field.moisture
+    if not told or not first_day_needed(plot) <= told.taken_on <= day:
+        return logged
+    if logged and logged.verdict == "fresh" and logged.taken_on and logged.taken_on > told.taken_on:
+        return logged
+    if (day - told.taken_on).days > FRESH_DAYS:
+        return logged or Reading(verdict="stale", taken_on=told.taken_on)
+    full = told.percent_at_capacity
+    return Reading(verdict="fresh", taken_on=told.taken_on, theta=told.percent / 100, theta_fc=full and full / 100)

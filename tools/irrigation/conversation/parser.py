@@ -1,0 +1,66 @@
+"""How the built-in roles read a message for the irrigation job."""
+
+from dataclasses import replace
+from typing import Any
+
+from state.records import Step
+from tools.fields.reading.message import Reading, read_message
+from tools.fields.tools import REMEMBER
+from tools.irrigation.conversation.output import ADVISE
+from tools.outreach.conversation.parser import outreach_arguments, outreach_steps, without_outreach_talk
+from tools.spec import Request
+
+
+class IrrigationParser:
+    def affinity(self, request: Request) -> float:
+        reading, latest = _read(request), request.memory.latest
+        if latest and outreach_steps(request):
+            return 1
+        if reading.to_forget or reading.to_show is not None:
+            return -1
+        asks = any(one.asks for one in reading.stretches)
+        if reading.asks_in_general:
+            return -0.3
+        if latest and not reading.has_other_subject and (reading.told.keys() - {"language"} or reading.named):
+            return 1.5
+        if not asks:
+            # Facts alone are for field memory.
+            return -0.5 if read_message(request).told else 0
+        if not reading.asks_about_watering or reading.has_other_subject:
+            return 0
+        is_recent = any(one.keys() & {"irrigated", "unirrigated", "moisture"} for one in reading.told.get("fields", []))
+        is_now = any(one.asks and dict(day.said).get("named") for one in reading.stretches for _, day in one.dated)
+        is_own = any(one.asks and one.names_watering and one.of_self for one in reading.stretches)
+        is_now |= any(one.names_watering and one.has("whether") and not one.has("when") for one in reading.stretches)
+        return 0.5 if is_recent or is_now or "rains" in reading.told or latest else 0.25 * is_own
+
+    def steps(self, request: Request) -> list[Step]:
+        reading, reaching = _read(request), outreach_steps(request)
+        held_up = any(one.asked_for for one in request.memory.open_messages) and bool(reading.told)
+        if reaching and not (reading.asks_about_watering or held_up or reading.told):
+            return reaching
+        remember = [Step(tool=REMEMBER.name, goal="Keep what the user says of their field.")] * bool(reading.told)
+        return [*remember, Step(tool=ADVISE, goal="Say whether, when and how much to irrigate."), *reaching]
+
+    def arguments(self, tool: str, request: Request) -> dict[str, Any]:
+        if tool != ADVISE:
+            return outreach_arguments(tool, request)
+        reading = _read(request)
+        if reading.asks_about_watering and not (request.memory.open_messages and reading.told):
+            return _asked(reading)
+        # A short answer or a follow-up goes on from what was asked before.
+        memory = request.memory
+        waiting = [_read(replace(request, text=one.text)) for one in memory.open_messages if not one.declined]
+        starts = [index for index, one in enumerate(waiting) if one.asks_about_watering]
+        asked = {} if starts else next((dict(call.arguments) for call in memory.calls if call.tool == ADVISE), {})
+        for one in (*waiting[max(starts, default=0) :], reading):
+            asked |= _asked(one)
+        return asked
+
+
+def _read(request: Request) -> Reading:
+    return read_message(replace(request, text=without_outreach_talk(request)), answering=True)
+
+
+def _asked(reading: Reading) -> dict[str, Any]:
+    return {key: value for key, value in (("fields", reading.named), ("as_of", reading.as_of)) if value}
