@@ -17,8 +17,8 @@ from tools.campaign.advisory.languages import LETTERS, in_own_script
 from tools.irrigation.names import crop_name
 from tools.irrigation.records import Advice, Plot
 
-# WhatsApp's limits, and Twilio's less 500 for the markup around the words.
-LONGEST: dict[Form, int] = {"template": 1024, "text": 4096, "voice": 3500}
+# Twilio takes 4,000 characters with the markup. Its Indian voices say 5,000 bytes, and its Dutch one 3,000.
+LONGEST: dict[Form, int] = {"template": 1024, "text": 4096, "voice": 2800}
 LONGEST_SCRIPT_BYTES = 4500
 _MOST_IN_OTHER_SCRIPTS = 0.2
 _MAY_BE_A_LINK = re.compile(r"[.:](?:[^\s\d]|(?<=www\.))")

@@ -1,6 +1,6 @@
 """Words the advisories' statements as the catalogue does, but formats each date and number only once."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -59,10 +59,11 @@ class Typesetter:
         if (filling := self._fillings.get(key)) is None:
             if len(self._fillings) >= _MOST_FILLINGS:
                 self._fillings.clear()
-            filling = self._fillings[key] = self._words.pieces(phrase, language)[slots.index(slot)][1] or ""
+            others = {other: [other] for other in slots if other != slot}
+            own = {"facts": {slot: fact}} if fact else {"dates": {slot: phrase.dates[slot]}}
+            alone = Phrase.model_validate({"key": phrase.key, "names": others, **own})
+            filling = self._fillings[key] = self._words.pieces(alone, language)[slots.index(slot)][1] or ""
         return filling
 
 
-@lru_cache(maxsize=4)
-def typesetter(words: Words) -> Typesetter:
-    return Typesetter(words)
+typesetter: Callable[[Words], Typesetter] = lru_cache(maxsize=4)(Typesetter)

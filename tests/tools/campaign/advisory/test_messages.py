@@ -6,13 +6,14 @@ import pytest
 from state.campaigns import Framing, SegmentWording
 from state.outreach import stale_at_s
 from tests.tools.campaign.advisory.advised import DAY, WORDS, compose, composer, farmer
-from tools.campaign.advisory.checks import content_findings, expected_of
+from tools.campaign.advisory.checks import content_findings, expected_of, length_findings
 from tools.campaign.advisory.composer import officer_content
 from tools.campaign.advisory.forms import advice_content
 from tools.campaign.advisory.languages import LANGUAGES
 from tools.campaign.advisory.statements import gist_of, variant_of
 from tools.campaign.advisory.templates import built_in
 from tools.irrigation.figures import stages
+from tools.outreach.clients.twiml import call_twiml
 from tools.outreach.stop_words import read_command, stop_word
 
 CASES = {
@@ -136,6 +137,12 @@ def test_a_script_is_also_measured_in_bytes(store):
     wordings = {"ta:water": SegmentWording(framings={"voice": Framing(opening="வணக்கம் " * 200)})}
     (finding,) = composer(store, wordings).compose(*farmer(language="ta"), None).findings
     assert (finding.code, finding.limit) == ("too_long", "4500 bytes")
+
+
+@pytest.mark.parametrize(("language", "word"), [("nl", "één keer water geven aan het gewas "), ("ta", "வணக்கம் ")])
+def test_the_longest_script_that_passes_fits_a_call(language, word):
+    script = max((word * times for times in range(300) if not any(length_findings("voice", word * times))), key=len)
+    assert script in call_twiml(script, language, "https://127.0.0.1/webhooks/twilio?message=m-0123456789abcdef")
 
 
 def test_advice_beyond_the_limits_gets_no_message(store):

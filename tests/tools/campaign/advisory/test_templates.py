@@ -4,6 +4,7 @@ import re
 import pytest
 from typer.testing import CliRunner
 
+from evals.loopback.whatsapp import LoopbackWhatsApp
 from headland.commands.templates import app
 from state.campaigns import Framing, Segment
 from state.errors import InputRefused
@@ -101,3 +102,14 @@ def test_sync_takes_whatsapps_word_and_reports_a_new_category(store):
     expected = {"approved": [0, 4], "pending": [2], "stopped": [1, 5], "not_registered": [3], "recategorised": [0, 5]}
     assert places == expected
     assert {one.name for one in store.templates.all() if one.status == "stopped"} == set(report["stopped"])
+
+
+def test_the_exported_templates_are_found_again_by_sync(run, monkeypatch):
+    with LoopbackWhatsApp() as whatsapp:
+        for name, value in whatsapp.environment().items():
+            monkeypatch.setenv(name, value)
+        exported = json.loads(run("export", "--language", "hi-Latn"))
+        whatsapp.register([exported[0] | {"category": "MARKETING"}, *exported[1:]])
+        report = json.loads(run("sync", "--json"))
+    assert (report["approved"], report["recategorised"]) == ([one["name"] for one in exported], [exported[0]["name"]])
+    assert len(report["not_registered"]) == 12 * (len(LANGUAGES) - 1)
