@@ -3,10 +3,9 @@
 from pydantic import Field
 
 from state.statements import Record
+from tools.irrigation.conversation.output import ADVISE
 
 SEND, CALL, HAND_OVER = "send_message", "place_call", "hand_to_officer"
-# The irrigation job's tool.
-ADVISE = "irrigation_advice"
 
 
 class Reaching(Record):

@@ -2,24 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from state.errors import InputRefused
 from state.outreach import Content, stale_at_s
 from state.records import Call, Result
 from state.statements import say
+from tools.irrigation.conversation.conditions import is_synthetic
+from tools.irrigation.conversation.output import ADVISE, Watering
 from tools.language.detect import detect_language
 from tools.language.lexicons import lexicons
-from tools.outreach.conversation.arguments import ADVISE, CALL, HAND_OVER, SEND
+from tools.outreach.conversation.arguments import CALL, HAND_OVER, SEND
 from tools.outreach.conversation.earlier import EarlierTurn, earlier_turns, outside_of
 from tools.outreach.conversation.recipients import own_phone
+from tools.outreach.sending.accounts import channels_with_account
 from tools.registry import installed
 from tools.spec import CannotAnswer, Request, Tool
 
-if TYPE_CHECKING:
-    from tools.irrigation.conversation.output import Watering
-
 _AFTER_CHECKING = say("outreach.after_checking", "warning")
+_OUTDATED = say("outreach.outdated", "answer")
 
 
 class Sendable(NamedTuple):
@@ -33,8 +34,6 @@ def to_send(advice_id: str, readers_language: str, request: Request) -> list[Sen
     """One for each message. Advice is worded in `readers_language`; an answer stays in its own."""
     advised = [one.id for one in request.results if (one.call.tool, one.outcome) == (ADVISE, "done")]
     if ids := [advice_id] if advice_id else advised:
-        from tools.irrigation.conversation.output import Watering
-
         return _advice([request.output(one, ADVISE, Watering) for one in ids], readers_language, request)
     if any(_answers(one) for one in request.results):
         # "It" is then this turn's answer, which the validator has yet to see.
@@ -85,28 +84,25 @@ def _as_validated(turn: EarlierTurn, request: Request) -> Content:
 
 
 def _earlier_advice(turn: EarlierTurn, readers_language: str, request: Request) -> list[Sendable]:
-    outdated = CannotAnswer(say("outreach.outdated", "answer"))
     if turn.kind == "sent":
         own = outside_of(request).store.outbox.of_phone(own_phone(request))
         sent = next((one for one in own if turn.id == f"sent-{one.id}"), None)
         if not sent or not sent.stale_at_s or sent.stale_at_s <= request.now.timestamp():
-            raise outdated
+            raise CannotAnswer(_OUTDATED)
         return [Sendable(sent.content, True, sent.stale_at_s)]
+    if turn.day != request.today:
+        raise CannotAnswer(_OUTDATED)
     results = _results_behind(turn, request)
-    if turn.day != request.today or any(one.day != request.today for _, found in results for one in found.advice):
-        raise outdated
     if results and all(_was_told(result, turn, request) for result, _ in results):
         return _advice([watering for _, watering in results], readers_language, request)
-    if any(call["tool"] == ADVISE for call in turn.calls):
-        raise outdated
+    if any(map(_advised, turn.calls)):
+        raise CannotAnswer(_OUTDATED)
     # An officer's own words, or an answer that holds no advice.
     return [Sendable(_as_validated(turn, request), False, stale_at_s(turn.day, request.settings.advice_valid_h))]
 
 
-def _results_behind(turn: EarlierTurn, request: Request) -> list[tuple[Result, "Watering"]]:
+def _results_behind(turn: EarlierTurn, request: Request) -> list[tuple[Result, Watering]]:
     """An approval keeps its results. Other advice is worked out again, and counts only if it comes out the same."""
-    from tools.irrigation.conversation.output import Watering
-
     if turn.kind == "decision":
         results = outside_of(request).store.approvals.get(str(turn.reply.approval_id)).content.draft.results
     else:
@@ -136,9 +132,14 @@ def _was_told(result: Result, turn: EarlierTurn, request: Request) -> bool:
     return bool(answers) and all(words.render(one, language) in turn.reply.answer for one in answers)
 
 
-def _advice(waterings: Sequence["Watering"], language: str, request: Request) -> list[Sendable]:
+def _advice(waterings: Sequence[Watering], language: str, request: Request) -> list[Sendable]:
     from tools.campaign.advisory.forms import advice_content
 
+    if any(advice.day != request.today for watering in waterings for advice in watering.advice):
+        raise CannotAnswer(_OUTDATED)
+    # A template has no room to say so, and only the local outbox reaches no field.
+    if is_synthetic(request) and channels_with_account(request.settings):
+        raise CannotAnswer(say("outreach.synthetic", "answer"))
     words, valid_h = outside_of(request).words, request.settings.advice_valid_h
     return [
         Sendable(advice_content(words, language, plot, advice), True, stale_at_s(advice.day, valid_h), advice.urgency)

@@ -4,7 +4,8 @@ from state.field_memory import FarmField, FieldMemory
 from state.records import Finding
 from state.statements import say
 from state.untrusted import clean
-from tools.outreach.conversation.arguments import ADVISE, Handover
+from tools.irrigation.conversation.output import ADVISE
+from tools.outreach.conversation.arguments import Handover
 from tools.outreach.conversation.contents import last_answer
 from tools.spec import Request, ToolOutput
 

@@ -5,8 +5,10 @@ from itertools import takewhile
 from typing import Any
 
 from state.records import MAX_STEPS, Step
-from tools.outreach.conversation.arguments import ADVISE, HAND_OVER
-from tools.outreach.conversation.earlier import earlier_turns
+from tools.fields.reading.message import read_message
+from tools.irrigation.conversation.output import ADVISE
+from tools.outreach.conversation.arguments import HAND_OVER
+from tools.outreach.conversation.earlier import EarlierTurn, earlier_turns
 from tools.outreach.conversation.reading import Reading, only_names_recipients, read_outreach, recipients_in
 from tools.spec import Request
 
@@ -17,6 +19,9 @@ _MOST_STEPS = MAX_STEPS - 3
 def outreach_steps(request: Request) -> list[Step]:
     """They go after the advice. Empty unless the message asks for one, or answers a question that held one up."""
     reading = _wanted(request)
+    if reading.tools and _asks_something_else(replace(request, text=without_outreach_talk(request))):
+        # "It" is then an answer that another job has yet to give.
+        return []
     steps = [
         Step(tool=tool, goal="Pass the advice, or the last answer, to the phone that the user names.")
         for tool in reading.tools
@@ -64,10 +69,19 @@ def _wanted(request: Request) -> Reading:
     return reading
 
 
+def _asks_something_else(request: Request) -> bool:
+    rest = read_message(request, answering=True)
+    return any(one.asks for one in rest.stretches) and (rest.has_other_subject or rest.asks_in_general)
+
+
+def _gave_advice(turn: EarlierTurn) -> bool:
+    return turn.kind == "sent" or any((call["tool"], call["outcome"]) == (ADVISE, "done") for call in turn.calls)
+
+
 def _trouble(request: Request) -> str:
     reading = read_outreach(request.text)
     if reading.broken:
         return "The farmer says that their irrigation equipment has failed."
-    if reading.wilting and any(call.tool == ADVISE for call in request.memory.calls):
+    if reading.wilting and request.outside and any(map(_gave_advice, earlier_turns(request))):
         return "The farmer says that the crop is wilting, after being given irrigation advice."
     return ""

@@ -1,23 +1,23 @@
 """Queues a message or a call for one phone, and checks it again if an officer releases it later."""
 
 from state.effects import QueueMessage
-from state.outreach import INDIA, Channel, Content, Outgoing
+from state.outreach import Channel, Content, Outgoing
 from state.records import Finding
 from state.statements import Statement, phrase, say
 from state.store.contacts import Contact
 from tools.outreach.conversation.arguments import Reaching
-from tools.outreach.conversation.channels import CALLING_HOURS, fits, is_local, is_spoken, window_is_open
+from tools.outreach.conversation.channels import fits_a_call, fits_a_message, in_calling_hours, window_is_open
 from tools.outreach.conversation.contents import Sendable, to_send
 from tools.outreach.conversation.earlier import outside_of
 from tools.outreach.conversation.recipients import own_phone, recipient
+from tools.outreach.phones import masked
+from tools.outreach.sending.accounts import channels_with_account
 from tools.spec import CannotAnswer, Request, ToolOutput
 
 _UNSENT = ("held", "ready", "sending", "in_doubt")
 
 
 def queue_for_phone(channel: Channel, arguments: Reaching, request: Request) -> ToolOutput:
-    from tools.outreach.phones import masked
-
     # Nobody is asked for a number when there is nothing to send to it.
     sendables = to_send(arguments.advice, request.language, request)
     phone = recipient(arguments, request)
@@ -68,7 +68,7 @@ def check_release(request: Request) -> list[Finding]:
 
 def _message(sendable: Sendable, phone: str, channel: Channel) -> Outgoing:
     content = sendable.content
-    if channel == "whatsapp" and not (is_spoken(content) and fits(content, "voice")):
+    if channel == "whatsapp" and content.script and not fits_a_call(content):
         content = content.model_copy(update={"script": ""})
     return Outgoing(
         purpose="message",
@@ -81,13 +81,23 @@ def _message(sendable: Sendable, phone: str, channel: Channel) -> Outgoing:
 
 
 def _require_sendable(message: Outgoing, contact: Contact | None, shown: str, request: Request) -> None:
-    if message.channel == "voice" and not is_spoken(message.content):
+    if not _can_reach(message.phone, message.channel, request):
+        raise CannotAnswer(say("outreach.unreachable", "answer"))
+    if message.channel == "voice" and not message.content.script:
         raise CannotAnswer(say("outreach.not_spoken", "answer"))
-    if not fits(message.content, message.channel):
+    if not (fits_a_call if message.channel == "voice" else fits_a_message)(message.content):
         raise CannotAnswer(say(f"outreach.too_long.{message.channel}", "answer"))
     if _needs_window(message) and not window_is_open(contact, request.now):
-        offer = [say("outreach.offer_call", "warning")] * bool(message.content.script)
+        offer = [say("outreach.offer_call", "warning")] * bool(
+            message.content.script and _can_reach(message.phone, "voice", request)
+        )
         raise CannotAnswer(say("outreach.window_closed", "answer", phone=shown), *offer)
+
+
+def _can_reach(phone: str, channel: Channel, request: Request) -> bool:
+    """With no account at all, the local outbox takes both. WhatsApp may hide the number of someone who writes."""
+    accounts = channels_with_account(request.settings)
+    return (not accounts or channel in accounts) and (channel == "whatsapp" or phone.startswith("+"))
 
 
 def _needs_window(message: Outgoing) -> bool:
@@ -96,12 +106,12 @@ def _needs_window(message: Outgoing) -> bool:
 
 def _delays(channel: Channel, request: Request, *, may_go_now: bool) -> list[Statement]:
     """A reply that an officer releases is read at an hour that nobody knows yet."""
-    if is_local(request.settings, channel):
+    if not channels_with_account(request.settings):
         return [say("outreach.local_outbox", "warning")]
-    start, end = CALLING_HOURS
-    if channel == "whatsapp" or (may_go_now and start <= request.now.astimezone(INDIA).time() < end):
+    if channel == "whatsapp" or (may_go_now and in_calling_hours(request.settings, request.now)):
         return []
-    return [say("outreach.calling_hours", "warning", start=f"{start:%H:%M}", end=f"{end:%H:%M}")]
+    start, end = (f"{minutes // 60}:{minutes % 60:02}" for minutes in request.settings.calling_minutes())
+    return [say("outreach.calling_hours", "warning", start=start, end=end)]
 
 
 def _messages_of(request: Request) -> list[Outgoing]:

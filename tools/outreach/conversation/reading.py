@@ -52,8 +52,8 @@ def read_outreach(text: str) -> Reading:
         if tool or (follows_request and recipients and not _unknown_words(folded, recipients)):
             reading.tools += [tool] * bool(tool and tool not in reading.tools)
             reading.recipients += [one for one in recipients if one not in reading.recipients]
-            reading.to_someone_else |= _has("other_person", folded)
-            reading.to_speaker |= _has("speaker", folded) and not _has("other_person", folded)
+            reading.to_someone_else |= _is_for_someone_else(folded, recipients)
+            reading.to_speaker |= _has("speaker", folded)
             rest += [_without_request(folded, recipients)] * _has("watering", folded)
             follows_request = True
         elif _has("equipment", folded) and _is_so("broken", folded):
@@ -101,6 +101,12 @@ def _tool_asked_for(folded: str, recipients: list[dict[str, str]]) -> str:
         if is_plain or not _unknown_words(folded, recipients):
             return tool
     return ""
+
+
+def _is_for_someone_else(folded: str, recipients: list[dict[str, str]]) -> bool:
+    """A word that is not understood may be a name, and a figure a mistyped number. Neither may default to anyone."""
+    unread = _unknown_words(folded, recipients) or regex.search(r"\d", _without_request(folded, recipients))
+    return _has("other_person", folded) or bool(unread and not _has("speaker", folded) and not _has("watering", folded))
 
 
 def _without_request(folded: str, recipients: list[dict[str, str]]) -> str:

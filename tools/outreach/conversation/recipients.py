@@ -1,7 +1,5 @@
 """Whom a conversation may reach."""
 
-from typing import NoReturn
-
 import regex
 
 from state.statements import say
@@ -36,21 +34,20 @@ def recipient(arguments: Reaching, request: Request) -> str:
         raise CannotAnswer(say("outreach.only_yourself", "answer"))
     if len(phones) == 1:
         return phones[0]
-    if arguments.farmer_id:
-        _ask_for_number(
-            "outreach.ambiguous_id" if phones else "outreach.unknown_id", id=clean_name(arguments.farmer_id)
-        )
-    _ask_for_number("outreach.which_number")
+    if not arguments.farmer_id:
+        raise _asking("outreach.which_number")
+    raise _asking("outreach.ambiguous_id" if phones else "outreach.unknown_id", id=clean_name(arguments.farmer_id))
 
 
 def _as_written(given: str, request: Request) -> str:
     """Digit for digit from one of the user's messages, so that no model or document can choose a recipient."""
     written = [one for text in users_own_words(request) for one in written_phones(text)]
     groups = regex.findall(r"\d+", fold(given))
-    if same := [one for one in written if regex.findall(r"\d+", one.written) == groups]:
-        return same[0].phone or _ask_for_number("outreach.bad_number")
-    if any(has_phrase(text, given) for text in users_own_words(request)) and not written_phones(request.text):
-        _ask_for_number("outreach.bad_number")
+    same = [one.phone for one in written if regex.findall(r"\d+", one.written) == groups]
+    if any(same):
+        return max(same)
+    if same or (has_phrase(request.text, given) and not written_phones(request.text)):
+        raise _asking("outreach.bad_number")
     choices = ", ".join(dict.fromkeys(one.written for one in written)) or "none, so leave it out"
     raise BadArguments("phone", f"a number exactly as the user wrote it: {choices}", given)
 
@@ -62,5 +59,5 @@ def _on_roster(farmer_id: str, request: Request) -> list[str]:
     return list(dict.fromkeys(filter(None, rows.phone_of(farmer_id) or rows.phone_of(farmer_id.upper()))))
 
 
-def _ask_for_number(key: str, **slots: str) -> NoReturn:
-    raise CannotAnswer(say(key, "question", **slots), asks_for="phone number")
+def _asking(key: str, **slots: str) -> CannotAnswer:
+    return CannotAnswer(say(key, "question", **slots), asks_for="phone number")

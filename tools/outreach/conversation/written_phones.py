@@ -6,6 +6,7 @@ from typing import NamedTuple
 import regex
 
 from tools.language.words import fold
+from tools.outreach.phones import read_phone
 
 _DIGIT_GROUPS = regex.compile(r"(?<![\p{L}\d])(?:(\+?\d+)[ ()-]{0,2})+")
 _FEWEST_DIGITS, _MOST_GROUPS = 10, 7
@@ -28,8 +29,6 @@ def written_phones(text: str) -> list[WrittenPhone]:
 
 def _valid_within(folded: str, groups: list[tuple[int, int]]) -> list[WrittenPhone]:
     """Only spaces may part a number from the next one, or from an area."""
-    from tools.outreach.phones import read_phone
-
     found, first = [], 0
     while first < len(groups):
         for last in reversed(range(first, min(first + _MOST_GROUPS, len(groups)))):
