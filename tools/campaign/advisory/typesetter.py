@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from state.statements import Phrase
 from tools.spec import Words
@@ -66,4 +66,5 @@ class Typesetter:
         return filling
 
 
-typesetter: Callable[[Words], Typesetter] = lru_cache(maxsize=4)(Typesetter)
+# Every Words is hashable by identity, which its protocol cannot say.
+typesetter = cast(Callable[[Words], Typesetter], lru_cache(maxsize=4)(Typesetter))
