@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, Row, case, exists, func, literal, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, case, exists, func, literal, select, update
 
 from state.outreach import Channel
 from state.store.outbox import StoredMessage
@@ -22,6 +22,9 @@ _STATE_OF_ADVICE = (
     .scalar_subquery()
 )
 _AWAITS_ADVICE = (outbox.c.purpose == "offer") & func.coalesce(_STATE_OF_ADVICE, "").in_(UNDECIDED)
+_ADVICE_OF_ROW = select(outbox.c.state, outbox.c.channel).where(
+    outbox.c.campaign == bindparam("campaign"), outbox.c.row_number == bindparam("row"), outbox.c.purpose == "advice"
+)
 # Somebody is waiting for a reply, and nobody for an offer.
 _RANK = case({"reply": 0, "offer": 2}, value=outbox.c.purpose, else_=1)
 
@@ -43,16 +46,18 @@ class Backlog:
 
     def next_due_s(self, connection: Connection, channel: Channel, after_s: float) -> float | None:
         later = outbox.c.not_before_s > after_s
-        return connection.scalar(select(func.min(outbox.c.not_before_s)).where(*self._ready(channel), later))
+        first = select(func.min(outbox.c.not_before_s)).where(*self._ready(channel), later)
+        due_s: float | None = connection.scalar(first)
+        return due_s
 
     def sizes(self, connection: Connection) -> dict[str | None, int]:
         """By campaign."""
         query = select(outbox.c.campaign, func.count()).where(*self._ready()).group_by(outbox.c.campaign)
-        return dict(connection.execute(query).tuples().all())
+        return dict(connection.execute(query).all())
 
     def reasons(self, connection: Connection) -> dict[str, int]:
         query = select(outbox.c.reason, func.count()).where(*self._ready()).group_by(outbox.c.reason)
-        return dict(connection.execute(query).tuples().all())
+        return dict(connection.execute(query).all())
 
     def skip_stale(self, connection: Connection, now_s: float) -> int:
         """The reason keeps what the message was waiting for."""
@@ -87,9 +92,8 @@ def _needs_no_place(wrote_since_s: float) -> ColumnElement[bool]:
 
 def advice_of(connection: Connection, offer: StoredMessage) -> tuple[str, str] | None:
     """The state and channel of the advice in the offer's row."""
-    same_row = (outbox.c.campaign == offer.campaign) & (outbox.c.row_number == offer.row_number)
-    query = select(outbox.c.state, outbox.c.channel).where(same_row, outbox.c.purpose == "advice")
-    return connection.execute(query).tuples().first()
+    found = connection.execute(_ADVICE_OF_ROW, {"campaign": offer.campaign, "row": offer.row_number}).first()
+    return (found.state, found.channel) if found else None
 
 
 def advice_with_later_rows(connection: Connection, campaign: str, later: str) -> list[Row[str, str, str]]:

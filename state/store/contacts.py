@@ -32,6 +32,10 @@ class Contact(Record):
     rationed_until_s: float | None = None
 
 
+_CONTACTS = select(*(contacts.c[name] for name in Contact.model_fields))
+_BY_PHONES = _CONTACTS.where(contacts.c.phone.in_(bindparam("phones", expanding=True)))
+
+
 class Listed(NamedTuple):
     """What a roster says of a phone: consent, or an opt-out."""
 
@@ -79,13 +83,10 @@ def write_listed(connection: Connection, listed: Sequence[Listed], source: str, 
 
 
 def read_contacts(connection: Connection, phones: Sequence[str]) -> dict[str, Contact]:
-    columns = [contacts.c[name] for name in Contact.model_fields]
     return {
         row["phone"]: Contact(**row)
         for start in range(0, len(phones), _PHONES_PER_QUERY)
-        for row in connection.execute(
-            select(*columns).where(contacts.c.phone.in_(phones[start : start + _PHONES_PER_QUERY]))
-        ).mappings()
+        for row in connection.execute(_BY_PHONES, {"phones": phones[start : start + _PHONES_PER_QUERY]}).mappings()
     }
 
 

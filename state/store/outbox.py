@@ -51,6 +51,8 @@ class StoredMessage(Record):
 _MESSAGES = select(*(outbox.c[name] for name in StoredMessage.model_fields))
 _BY_IDS = _MESSAGES.where(outbox.c.id.in_(bindparam("ids", expanding=True)))
 _CHANGE = update(outbox).where(outbox.c.id == bindparam("changed"))
+_CLAIM = _CHANGE.where(outbox.c.state == "ready", outbox.c.attempt == bindparam("attempts"))
+_BY_ID = _MESSAGES.where(outbox.c.id == bindparam("id"))
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,8 @@ def read_messages(connection: Connection, message_ids: Sequence[str]) -> list[St
 
 
 def read_message(connection: Connection, message_id: str) -> StoredMessage | None:
-    return next(iter(read_messages(connection, [message_id])), None)
+    row = connection.execute(_BY_ID, {"id": message_id}).mappings().first()
+    return _message(row) if row else None
 
 
 def read_attempt(connection: Connection, tracker: str | None, provider_id: str | None) -> StoredMessage | None:
@@ -150,8 +153,7 @@ def write_claim(connection: Connection, message: StoredMessage, form: str, text:
     """Ready to sending, in one update. None if another sender has been first."""
     claimed = {"state": "sending", "reason": "It is being sent.", "form": form, "sent_text": text}
     fresh = {"attempt": message.attempt + 1, "attempt_refused": False, "provider_id": None}
-    unclaimed = _CHANGE.where(outbox.c.state == "ready", outbox.c.attempt == message.attempt)
-    won = connection.execute(unclaimed, {"changed": message.id} | claimed | fresh).rowcount
+    won = connection.execute(_CLAIM, {"changed": message.id, "attempts": message.attempt} | claimed | fresh).rowcount
     return message.model_copy(update=claimed | fresh) if won else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from state.statements import Record
 from state.store.database import Database
@@ -12,6 +12,10 @@ from state.store.schema.outreach import templates
 
 # `stopped`: WhatsApp has refused, paused or disabled it.
 TemplateStatus = Literal["proposed", "approved", "stopped"]
+
+_UNUSABLE = select(templates.c.name, templates.c.language).where(
+    templates.c.name.in_(bindparam("names", expanding=True)), templates.c.status != "approved"
+)
 
 
 class StoredTemplate(Record):
@@ -51,10 +55,10 @@ def write_status(connection: Connection, name: str, language: str, status: Templ
 
 def changed_at(connection: Connection, name: str, language: str) -> str | None:
     same = (templates.c.name == name) & (templates.c.language == language)
-    return connection.scalar(select(templates.c.changed_at).where(same))
+    stored: str | None = connection.scalar(select(templates.c.changed_at).where(same))
+    return stored
 
 
 def unusable_templates(connection: Connection, names: Collection[str]) -> set[tuple[str, str]]:
     """The names and languages, among `names`, that WhatsApp would refuse."""
-    query = select(templates.c.name, templates.c.language).where(templates.c.name.in_(names))
-    return {(name, language) for name, language in connection.execute(query.where(templates.c.status != "approved"))}
+    return {(name, language) for name, language in connection.execute(_UNUSABLE, {"names": list(names)})}

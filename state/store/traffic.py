@@ -17,6 +17,10 @@ _SINCE = (requests.c.channel == bindparam("channel")) & (requests.c.ends_at_s > 
 _RECENT = select(func.count(), func.min(requests.c.ends_at_s)).where(_SINCE)
 _TO_PHONE = select(requests.c.channel, requests.c.ends_at_s).where(requests.c.phone == bindparam("phone"))
 _PAUSE = select(pauses.c.until_s, pauses.c.halt).where(pauses.c.channel == bindparam("channel"))
+_BEGIN, _REACH = insert(requests), insert(reached)
+_EXPIRE = delete(reached).where(reached.c.until_s <= bindparam("now_s"))
+_PEOPLE = select(func.count()).select_from(reached)
+_PROLONG = update(reached).where(reached.c.phone == bindparam("known"), reached.c.until_s > bindparam("now_s"))
 _END = update(requests).where(requests.c.tracker == bindparam("ended"))
 
 
@@ -37,7 +41,7 @@ def last_contact_s(connection: Connection, channel: Channel, phone: str, now_s: 
 
 def begin_request(connection: Connection, tracker: str, channel: Channel, phone: str, now_s: float) -> None:
     row = {"tracker": tracker, "channel": channel, "phone": phone, "ends_at_s": now_s + LEASE_S}
-    connection.execute(insert(requests), row)
+    connection.execute(_BEGIN, row)
 
 
 def renew_requests(connection: Connection, trackers: Collection[str], now_s: float) -> None:
@@ -58,21 +62,20 @@ def forget_requests(connection: Connection, before_s: float) -> None:
 
 
 def people_reached(connection: Connection, now_s: float) -> int:
-    connection.execute(delete(reached).where(reached.c.until_s <= now_s))
-    return connection.execute(select(func.count()).select_from(reached)).scalar_one()
+    connection.execute(_EXPIRE, {"now_s": now_s})
+    return connection.execute(_PEOPLE).scalar_one()
 
 
 def reach_again(connection: Connection, phone: str, now_s: float) -> bool:
     """False if this person does not count against the daily limit now."""
-    counted = update(reached).where(reached.c.phone == phone, reached.c.until_s > now_s)
-    return bool(connection.execute(counted.values(until_s=now_s + _REACH_S)).rowcount)
+    return bool(connection.execute(_PROLONG, {"known": phone, "now_s": now_s, "until_s": now_s + _REACH_S}).rowcount)
 
 
 def reach_anew(connection: Connection, phone: str, per_day: int, now_s: float) -> bool:
     """False if the daily limit has no place left."""
     if people_reached(connection, now_s) >= per_day:
         return False
-    connection.execute(insert(reached), {"phone": phone, "until_s": now_s + _REACH_S})
+    connection.execute(_REACH, {"phone": phone, "until_s": now_s + _REACH_S})
     return True
 
 

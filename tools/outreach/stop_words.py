@@ -1,5 +1,6 @@
 """Tells a request to stop or start messages from a question about stopping the water."""
 
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Literal
@@ -10,7 +11,7 @@ import yaml
 from tools.language.words import fold
 
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
-_SENTENCE_END = regex.compile(r"[.!?।\n]+")
+_CLAUSE_END = regex.compile(r"[.,;!?।\n]+")
 # No request to stop needs more words, and the bound keeps a pasted page cheap.
 _MOST_WORDS = 30
 
@@ -29,25 +30,31 @@ def spoken(language: str, line: Literal["press_to_stop", "stopped"]) -> str:
 
 
 def read_command(text: str) -> Literal["stop", "start"] | None:
-    """A bare word counts only as the whole message. A sentence that names the messages counts anywhere in it."""
-    whole = _plain(text)
-    if _has("stop", whole) and _only(whole, "stop", "polite"):
+    """A bare word counts only as the whole message. A request that names the messages counts anywhere in it."""
+    whole, asks = _plain(text), "?" in text
+    if not asks and _has("stop", whole) and _only(whole, "stop", "polite"):
         return "stop"
-    if _has("start", whole) and _only(whole, "start", "polite"):
-        return "start"
-    for sentence in map(_plain, _SENTENCE_END.split(text)):
-        # Two such words side by side undo each other: "don't stop the messages", "मैसेज बंद मत करो".
-        ceases = _has("cease", sentence) and not _is_negated(sentence)
-        if ceases and _has("messages", sentence) and _only(sentence, "cease", "messages", "polite", "filler"):
-            return "stop"
-    if _has("resume", whole) and _has("messages", whole) and _only(whole, "resume", "messages", "polite", "filler"):
-        return "start"
-    return None
+    if any(map(_asks_to_stop, _clauses(text))):
+        return "stop"
+    bare = _has("start", whole) and _only(whole, "start", "polite")
+    named = _has("resume", whole) and _has("messages", whole) and _only(whole, "resume", "messages", "polite", "filler")
+    return "start" if (bare and not asks) or named else None
 
 
-def _is_negated(sentence: str) -> bool:
+def _clauses(text: str) -> Iterator[str]:
+    for clause in map(_plain, _CLAUSE_END.split(text)):
+        yield clause
+        if explanation := _pattern("clause").search(clause, 1):
+            yield clause[: explanation.start()].strip()
+
+
+def _asks_to_stop(clause: str) -> bool:
+    if not _has("cease", clause) or not _has("messages", clause):
+        return False
+    # Two such words undo each other ("don't stop the messages", "मैसेज बंद मत करो"), unless the first is an order.
     cease = _pattern("cease").pattern
-    return bool(regex.search(rf"{cease}(?: (?:want|you|to|ever))* {cease}", sentence))
+    undone = regex.search(rf"(?!stop ){cease}(?: (?:want|you|to|ever|करू))* {cease}", clause)
+    return not undone and _only(clause, "cease", "messages", "polite", "filler")
 
 
 def _has(kind: str, plain: str) -> bool:

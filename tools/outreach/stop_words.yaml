@@ -3,6 +3,7 @@
 # stop, start: the first is the word that messages name. A message that is one of these and `polite` words is a command.
 # cease:       with a word of `messages`, and with nothing but `filler` words beside them, these ask to stop as well.
 # resume:      likewise, to start.
+# clause:      begins an explanation, which may follow a request without any punctuation.
 # `*` ends a stem. The lists of all languages are used together, because people mix them.
 en:
   stop: STOP, stopall, stop all, stop it, unsubscribe, unsubscribe me, opt out, optout, opt me out, leave me alone, remove me
@@ -11,7 +12,8 @@ en:
   cease: stop, unsubscribe, cancel, no more, don't, dont, do not, never, remove, delete, quit, opt out, no longer, enough, take me off
   resume: start, resume, restart
   messages: message*, messaging, msg*, sms, text, texts, texting, call, calls, calling, send, sending, contact*, promotion*, offers, updates, alerts, advisories, notifications, list, my number, whatsapp, bothering, disturb*, spam*
-  filler: i, me, my, us, to, the, these, this, those, such, your, you, all, any, more, anymore, from, of, on, and, or, want, need, wish, receive, receiving, get, getting, can, could, would, will, like, daily, number, am, not interested, ever
+  filler: i, me, my, us, to, the, these, this, those, such, your, you, all, any, more, anymore, from, of, on, and, or, want, need, wish, to receive, receiving, to get, getting, advice, irrigation advice, anything, can, could, would, will, like, daily, number, am, not interested, ever
+  clause: i, we, because, as, since
   press_to_stop: To stop these calls and messages, press {key}.
   stopped: You will get no more calls or messages from us.
 nl:
@@ -22,6 +24,7 @@ nl:
   resume: start, hervat, hervatten
   messages: bericht*, sturen, stuur, bellen, bel, appjes, lijst, mijn nummer
   filler: ik, wil, met, het, de, deze, die, van, voor, uit, meer, jullie, uw, u, ontvangen, te, alle, hoef
+  clause: ik, wij, omdat
   press_to_stop: Toets {key} als u deze oproepen en berichten niet meer wilt.
   stopped: U krijgt van ons geen oproepen of berichten meer.
 hi:
@@ -32,6 +35,7 @@ hi:
   resume: शुरू, शुरु, चालू
   messages: संदेश*, सन्देश*, मैसेज*, मेसेज*, कॉल*, फोन, फ़ोन, भेजना, भेजो, भेजें, भेजे, भेजिए, भेजिये, मेरा नंबर
   filler: मुझे, हमें, मुझको, ये, यह, इन, सब, सारे, सभी, कोई, और, आप, आपके, अपने, को, आगे से, दो, दें, दीजिए, करना, ऐसे
+  clause: मैं, मैंने, हम, हमने, क्योंकि
   press_to_stop: ये कॉल और संदेश बंद करने के लिए {key} दबाएँ।
   stopped: अब आपको हमारी ओर से कॉल या संदेश नहीं आएँगे।
 hi-Latn:
@@ -42,6 +46,7 @@ hi-Latn:
   resume: shuru, chalu
   messages: sandesh, mesej, phone, bhejna, bhejo, bheje*, bhejiye, pathvu, pathavu, mera number
   filler: mujhe, muje, hume, hamein, mala, ye, yeh, sab, sare, koi, aur, aap, aapke, ko, do, dijiye, karna
+  clause: main, maine, hum, kyunki
 mr:
   stop: बंद, थांबवा, थांबा
   start: सुरू, सुरु
@@ -50,6 +55,7 @@ mr:
   resume: सुरू, सुरु
   messages: पाठवू, पाठवणे, पाठवणं, माझा नंबर
   filler: मला, आम्हाला, हे, सर्व, सगळे, तुमचे, यापुढे, करू, टाका, आहेत
+  clause: मी, आम्ही, कारण
   press_to_stop: हे कॉल आणि संदेश बंद करण्यासाठी {key} दाबा.
   stopped: यापुढे तुम्हाला आमच्याकडून कॉल किंवा संदेश येणार नाहीत.
 te:
@@ -60,6 +66,7 @@ te:
   resume: ప్రారంభించు, ప్రారంభించండి
   messages: సందేశ*, మెసేజ*, కాల్*, ఫోన్, పంపడం, పంపవద్దు, పంపొద్దు, పంపకండి
   filler: నాకు, మాకు, ఈ, మీ, అన్ని, ఇకపై
+  clause: నేను, ఎందుకంటే
   press_to_stop: ఈ కాల్స్ మరియు సందేశాలను ఆపడానికి {key} నొక్కండి.
   stopped: ఇకపై మా నుండి మీకు కాల్స్ లేదా సందేశాలు రావు.
 ta:
@@ -70,6 +77,7 @@ ta:
   resume: தொடங்கு, தொடங்கவும், தொடங்குங்கள்
   messages: செய்தி*, குறுஞ்செய்தி*, மெசேஜ*, அழைப்ப*, அழைக்க, அனுப்ப, அனுப்புவதை, அனுப்பாதீ*
   filler: எனக்கு, எங்களுக்கு, என்னை, இந்த, உங்கள், எல்லா, இனிமேல்
+  clause: நான், ஏனெனில்
   press_to_stop: இந்த அழைப்புகளையும் செய்திகளையும் நிறுத்த {key} ஐ அழுத்தவும்.
   stopped: இனி எங்களிடமிருந்து உங்களுக்கு அழைப்புகளோ செய்திகளோ வராது.
 kn:
@@ -80,6 +88,7 @@ kn:
   resume: ಪ್ರಾರಂಭಿಸಿ, ಆರಂಭಿಸಿ, ಶುರು
   messages: ಸಂದೇಶ*, ಮೆಸೇಜ*, ಕರೆ, ಕರೆಗಳ*, ಕಳುಹಿಸುವುದನ್ನು, ಕಳುಹಿಸಬೇಡಿ, ಕಳಿಸಬೇಡಿ
   filler: ನನಗೆ, ನಮಗೆ, ಈ, ನಿಮ್ಮ, ಎಲ್ಲಾ, ಮುಂದೆ
+  clause: ನಾನು, ಏಕೆಂದರೆ
   press_to_stop: ಈ ಕರೆಗಳು ಮತ್ತು ಸಂದೇಶಗಳನ್ನು ನಿಲ್ಲಿಸಲು {key} ಒತ್ತಿರಿ.
   stopped: ಇನ್ನು ಮುಂದೆ ನಮ್ಮಿಂದ ನಿಮಗೆ ಕರೆ ಅಥವಾ ಸಂದೇಶ ಬರುವುದಿಲ್ಲ.
 pa:
@@ -90,6 +99,7 @@ pa:
   resume: ਸ਼ੁਰੂ, ਚਾਲੂ
   messages: ਸੁਨੇਹ*, ਸੰਦੇਸ਼*, ਮੈਸੇਜ*, ਕਾਲ, ਕਾਲਾਂ, ਫੋਨ, ਭੇਜੋ, ਭੇਜਣਾ, ਭੇਜਣੇ
   filler: ਮੈਨੂੰ, ਸਾਨੂੰ, ਇਹ, ਸਾਰੇ, ਕੋਈ, ਹੋਰ, ਤੁਹਾਡੇ
+  clause: ਮੈਂ, ਕਿਉਂਕਿ
   press_to_stop: ਇਹ ਕਾਲਾਂ ਅਤੇ ਸੁਨੇਹੇ ਬੰਦ ਕਰਨ ਲਈ {key} ਦਬਾਓ।
   stopped: ਹੁਣ ਤੁਹਾਨੂੰ ਸਾਡੇ ਵੱਲੋਂ ਕਾਲਾਂ ਜਾਂ ਸੁਨੇਹੇ ਨਹੀਂ ਆਉਣਗੇ।
 gu:
@@ -100,6 +110,7 @@ gu:
   resume: શરૂ, ચાલુ
   messages: સંદેશ*, મેસેજ*, કૉલ, કોલ, ફોન, મોકલો, મોકલશો, મોકલવાનું
   filler: મને, અમને, મારે, આ, બધા, કોઈ, તમારા, કરશો
+  clause: હું, મેં, કારણ કે
   press_to_stop: આ કૉલ અને સંદેશા બંધ કરવા માટે {key} દબાવો.
   stopped: હવે તમને અમારા તરફથી કૉલ કે સંદેશા નહીં આવે.
 bn:
@@ -110,6 +121,7 @@ bn:
   resume: শুরু, চালু
   messages: বার্তা*, মেসেজ*, কল, ফোন, পাঠানো, পাঠাবেন না
   filler: আমাকে, আমি, আমার, এই, সব, আর, কোনো, আপনাদের
+  clause: আমি, কারণ
   press_to_stop: এই কল ও বার্তা বন্ধ করতে {key} টিপুন।
   stopped: আমাদের কাছ থেকে আপনি আর কল বা বার্তা পাবেন না।
 ml:
@@ -120,5 +132,6 @@ ml:
   resume: തുടങ്ങുക, ആരംഭിക്കുക
   messages: സന്ദേശ*, മെസേജ*, മെസ്സേജ*, കോൾ, കോളുകൾ, അയക്കുന്നത്, അയയ്ക്കുന്നത്, അയക്കരുത്, അയയ്ക്കരുത്, വിളിക്കരുത്
   filler: എനിക്ക്, എന്നെ, ഈ, എല്ലാ, നിങ്ങളുടെ
+  clause: ഞാൻ, കാരണം
   press_to_stop: ഈ കോളുകളും സന്ദേശങ്ങളും നിർത്താൻ {key} അമർത്തുക.
   stopped: ഇനി ഞങ്ങളിൽ നിന്ന് കോളുകളോ സന്ദേശങ്ങളോ വരില്ല.

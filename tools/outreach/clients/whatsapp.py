@@ -7,9 +7,9 @@ from types import SimpleNamespace
 from typing import cast
 
 import httpx
-from pywa import WhatsApp
+from pywa.client import WhatsApp
 from pywa.errors import WhatsAppError
-from pywa.types.templates import BodyText, TemplateLanguage
+from pywa.types.templates import TemplateLanguage
 
 from state.errors import InputRefused
 from state.settings import Settings
@@ -59,7 +59,8 @@ class WhatsAppCarrier:
             return self.client.send_message(to, parcel.form.text, tracker=parcel.tracker).id
         # pywa reads only `.value`, and its own list would turn a language that it lacks into UNKNOWN.
         language = cast(TemplateLanguage, SimpleNamespace(value=template.language))
-        body = [BodyText.params(*template.parameters)] if template.parameters else None
+        values = [{"type": "text", "text": value} for value in template.parameters]
+        body = [{"type": "body", "parameters": values}] if values else None
         return self.client.send_template(
             to, template.name, language, body, use_mm_lite_api=parcel.marketing, tracker=parcel.tracker
         ).id

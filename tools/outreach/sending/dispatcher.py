@@ -6,6 +6,8 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 
+from sqlalchemy import Connection
+
 from state.outreach import Channel
 from state.settings import Settings
 from state.store import Store, traffic
@@ -75,31 +77,46 @@ class Dispatcher:
         with ThreadPoolExecutor(self._settings.send_threads, "send") as pool:
             try:
                 while not stop.is_set() and (wake_s := self._step(pool)) is not None:
-                    wait_s = max(wake_s - self._now_s(), 0)
-                    if self._flying:
-                        self._collect(wait_s)
-                    elif wait_s:
+                    if (wait_s := wake_s - self._now_s()) > 0 and self._flying:
+                        wait(self._flying, min(wait_s, _RENEW_S), FIRST_COMPLETED)
+                    elif wait_s > 0:
                         sleep(min(wait_s, _LIST_EVERY_S))
             finally:
                 while self._flying:
-                    self._collect(_RENEW_S)
+                    wait(self._flying, _RENEW_S, FIRST_COMPLETED)
+                    with self._store.database.writing() as connection:
+                        states = self._record_answers(connection)
+                    self._tally(states)
         self._expose_dead_senders(stop, sleep)
         self._explain_waiting()
         return " ".join(line.closed.reason for line in self._lines if line.closed and line.closed.halted) or None
 
     def _step(self, pool: ThreadPoolExecutor) -> float | None:
-        """Starts at most one request on each channel. Returns when to look again, or None if the run is over."""
+        """Starts at most one request. Returns when to look again, or None if the run is over."""
         lines = [line for line in self._lines if not line.closed]
-        idle = not self._flying and not any(line.due for line in lines)
-        if lines and (idle or self._now_s() >= self._list_again_s):
+        if lines and (self._is_idle() or self._now_s() >= self._list_again_s):
             self._list(lines)
-        if wakes := [self._feed(line, pool) for line in lines if line.due]:
-            return min(wakes)
-        if self._flying:
-            return self._now_s() + _RENEW_S
-        with self._store.database.reading() as connection:
-            dues = [self._backlog.next_due_s(connection, line.channel, self._listed_at_s) for line in lines]
-        return min((due_s for due_s in dues if due_s and due_s <= self._now_s() + LONGEST_WAIT_S), default=None)
+        if self._is_idle():
+            with self._store.database.reading() as connection:
+                dues = [self._backlog.next_due_s(connection, line.channel, self._listed_at_s) for line in lines]
+            return min((due_s for due_s in dues if due_s and due_s <= self._now_s() + LONGEST_WAIT_S), default=None)
+        # The answers so far share the claim's transaction, so a message costs one write to the disk.
+        with self._store.database.writing() as connection:
+            states = self._record_answers(connection)
+            line = min(filter(self._may_start, lines), key=lambda line: line.free_at_s, default=None)
+            claimed = line and self._claim_next(connection, line, states)
+        if line and claimed:
+            self._flying[pool.submit(_send, line.carrier, claimed.parcel)] = (line, claimed)
+        self._tally(states)
+        later_s = self._now_s() + _RENEW_S if self._flying else 0
+        return min((line.free_at_s for line in lines if self._may_start(line)), default=later_s)
+
+    def _is_idle(self) -> bool:
+        return not self._flying and not any(line.due and not line.closed for line in self._lines)
+
+    def _may_start(self, line: _Line) -> bool:
+        probing = not line.proven and any(line is busy for busy, _ in self._flying.values())
+        return bool(line.due) and not line.closed and not probing and len(self._flying) < self._settings.send_threads
 
     def _list(self, lines: list[_Line]) -> None:
         self._tally(Counter(skipped=sweep(self._store, self._backlog)))
@@ -115,49 +132,41 @@ class Dispatcher:
             size = sum(self._backlog.sizes(connection).values())
         self._list_again_s = self._now_s() + _LIST_EVERY_S + size * _LIST_EVERY_S_PER_MESSAGE
 
-    def _feed(self, line: _Line, pool: ThreadPoolExecutor) -> float:
-        probing = not line.proven and any(line is busy for busy, _ in self._flying.values())
-        if probing or len(self._flying) >= self._settings.send_threads:
-            return self._now_s() + _RENEW_S
-        if line.free_at_s > self._now_s():
-            return line.free_at_s
-        with self._store.database.writing() as connection:
-            verdict = claim(connection, line.due[0], line.channel, self._settings, self._now_s())
+    def _claim_next(self, connection: Connection, line: _Line, states: Counter[str]) -> Claim | None:
+        if line.free_at_s > (now_s := self._now_s()):
+            return None
+        verdict = claim(connection, line.due[0], line.channel, self._settings, now_s)
         match verdict:
             case NotYet():
                 line.free_at_s = verdict.until_s
-                return verdict.until_s
+                return None
             case Closed():
                 line.closed = verdict
-            case Claim():
-                self._flying[pool.submit(_send, line.carrier, verdict.parcel)] = (line, verdict)
             case Passed(state=str(state)):
-                self._tally(Counter([state]))
+                states[state] += 1
             case DayIsFull() if line.day_is_full:
                 self._over_daily_limit.add(line.due[0])
             case DayIsFull():
                 self._list_again_s = 0
         line.due.popleft()
-        return 0
+        # The channel that has waited longer is next.
+        line.free_at_s = now_s
+        return verdict if isinstance(verdict, Claim) else None
 
-    def _collect(self, wait_s: float) -> None:
-        answered, _ = wait(self._flying, min(wait_s, _RENEW_S), FIRST_COMPLETED)
-        if not answered and self._now_s() < self._renew_at_s:
-            return
+    def _record_answers(self, connection: Connection) -> Counter[str]:
         states: Counter[str] = Counter()
-        with self._store.database.writing() as connection:
-            outcomes = Outcomes(connection, self._settings, self._store.database.clock())
-            for future in answered:
-                line, claimed = self._flying.pop(future)
-                if state := outcomes.answered(claimed, future.result()):
-                    states[state] += 1
-                if rest_s := self._learn(line, future.result()):
-                    traffic.write_pause(connection, line.channel, outcomes.now_s + rest_s)
-            if outcomes.now_s >= self._renew_at_s:
-                self._renew_at_s = outcomes.now_s + _RENEW_S
-                trackers = [claimed.parcel.tracker for _, claimed in self._flying.values()]
-                traffic.renew_requests(connection, trackers, outcomes.now_s)
-        self._tally(states)
+        answered = [future for future in self._flying if future.done()]
+        outcomes = Outcomes(connection, self._settings, self._store.database.clock())
+        for future in answered:
+            line, claimed = self._flying.pop(future)
+            if state := outcomes.answered(claimed, future.result()):
+                states[state] += 1
+            if rest_s := self._learn(line, future.result()):
+                traffic.write_pause(connection, line.channel, outcomes.now_s + rest_s)
+        if self._flying and outcomes.now_s >= self._renew_at_s:
+            self._renew_at_s = outcomes.now_s + _RENEW_S
+            traffic.renew_requests(connection, [one.parcel.tracker for _, one in self._flying.values()], outcomes.now_s)
+        return states
 
     def _learn(self, line: _Line, answer: Answer) -> float:
         """What an answer says of the channel as a whole. Returns how long it should rest."""

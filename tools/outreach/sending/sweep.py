@@ -15,8 +15,9 @@ def sweep(store: Store, backlog: Backlog) -> int:
         now_s = store.database.clock().timestamp()
         doubt_abandoned(connection, now_s)
         skipped = backlog.skip_stale(connection, now_s)
-        for name in backlog.sizes(connection).keys() & set(names):
-            for later in reversed(names[names.index(name) + 1 :]):
+        unsent = backlog.sizes(connection)
+        for place, name in enumerate(names):
+            for later in reversed(names[place + 1 :] if name in unsent else []):
                 skip = {"state": "skipped", "reason": f"Campaign {later} has newer advice for this crop."}
                 pairs = advice_with_later_rows(connection, name, later)
                 replaced = {message_id: skip for message_id, old, new in pairs if _crop(old) == _crop(new)}
