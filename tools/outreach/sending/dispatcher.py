@@ -84,9 +84,7 @@ class Dispatcher:
             finally:
                 while self._flying:
                     wait(self._flying, _RENEW_S, FIRST_COMPLETED)
-                    with self._store.database.writing() as connection:
-                        states = self._record_answers(connection)
-                    self._tally(states)
+                    self._catch_up()
         self._expose_dead_senders(stop, sleep)
         self._explain_waiting()
         return " ".join(line.closed.reason for line in self._lines if line.closed and line.closed.halted) or None
@@ -98,7 +96,8 @@ class Dispatcher:
             self._list(lines)
         if self._is_idle():
             with self._store.database.reading() as connection:
-                dues = [self._backlog.next_due_s(connection, line.channel, self._listed_at_s) for line in lines]
+                channels = [line.channel for line in lines if not line.closed]
+                dues = [self._backlog.next_due_s(connection, channel, self._listed_at_s) for channel in channels]
             return min((due_s for due_s in dues if due_s and due_s <= self._now_s() + LONGEST_WAIT_S), default=None)
         # The answers so far share the claim's transaction, so a message costs one write to the disk.
         with self._store.database.writing() as connection:
@@ -119,6 +118,8 @@ class Dispatcher:
         return bool(line.due) and not line.closed and not probing and len(self._flying) < self._settings.send_threads
 
     def _list(self, lines: list[_Line]) -> None:
+        # First, or after a long stall the sweep would take this sender for dead.
+        self._catch_up()
         self._tally(Counter(skipped=sweep(self._store, self._backlog)))
         with self._store.database.writing() as connection:
             now_s = self._listed_at_s = self._now_s()
@@ -152,6 +153,11 @@ class Dispatcher:
         # The channel that has waited longer is next.
         line.free_at_s = now_s
         return verdict if isinstance(verdict, Claim) else None
+
+    def _catch_up(self) -> None:
+        with self._store.database.writing() as connection:
+            states = self._record_answers(connection)
+        self._tally(states)
 
     def _record_answers(self, connection: Connection) -> Counter[str]:
         states: Counter[str] = Counter()
