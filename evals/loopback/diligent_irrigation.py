@@ -35,8 +35,8 @@ def irrigation_arguments(request: ModelRequest, said: str) -> dict[str, Any] | N
     message = request.framed("message")[0].lower()
     if request.schema_name == "remember_farm" and request.framed("goal") == [_GOAL]:
         told = _told(message)
-        for field in told.get("fields", []):
-            field |= {} if "crop" in field else {"crop": crop for crop in _asked(request, said).get("fields", [])}
+        for field, crop in zip(told.get("fields", []), _asked(request, said).get("fields", []), strict=False):
+            field.setdefault("crop", crop)
         return told | _as_of(said)
     return _asked(request, said) if request.schema_name == _TOOL else None
 

@@ -11,8 +11,8 @@ from tools.spec import Tool, ToolOutput
 REMEMBER: Tool[Told, ToolOutput] = Tool(
     "remember_farm",
     "Keeps or corrects what the user states of their own farm, for this and later conversations: state or district, "
-    "fields, crops, areas, sowing dates, what they have sprayed or applied, sprayer size, soil, irrigation method, last "
-    "irrigation, pump flow, coordinates, rain, a probe's reading, and the language that they want answers in. "
+    "fields, crops, areas, sowing dates, what they have sprayed or applied, sprayer size, soil, irrigation method, "
+    "last irrigation, pump flow, coordinates, rain, a probe's reading, and the language that they want answers in. "
     "It reads back what it kept. Not for questions, plans or other people's farms.",
     Told,
     ToolOutput,

@@ -13,7 +13,7 @@ Deed = Literal["sowed", "applied", "grows", "has", ""]
 DEEDS = ("sowed", "applied")
 VALUES = ("crop", "product", "quantity", "unit", "day", "age", "field_name", "region", "number", "times")
 _DONE = ("sowed", "sown", "sprayed", "applied", "did")
-_VERBS = (*_DONE, "grows", "has", "lives", "plan", "verb", "forget", "age", "over")
+_VERBS = (*_DONE, "grows", "has", "lives", "plan", "verb", "forget", "age", "over", "watered")
 _SENTENCE_END = regex.compile(r"(?:[?!।;\n]|\.(?=\s|$))+")
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from operator import attrgetter
 from typing import Any
 
@@ -16,7 +17,7 @@ from tools.fields.reading.watering_marks import cue, watering_marks
 from tools.fields.reading.wishes import find_wish
 from tools.fields.vocabulary import Vocabulary, field_words, vocabularies
 from tools.glossary.lookup import glossary
-from tools.irrigation.names import crop_key
+from tools.irrigation.names import crop_key, forms
 from tools.labels.products import find_products
 from tools.language.numbers import find_numbers
 from tools.language.words import fold
@@ -30,6 +31,7 @@ _DATE = regex.compile(
 _FRACTION = regex.compile(r"(?<![\d/])(?:\d+ )?[1-3][/⁄][2-4](?![\d/])")
 _START, _END = attrgetter("start"), attrgetter("end")
 _MOST_MEANINGS = 8
+_SHORTEST_MENDED = 5
 _ANIMALS = "livestock"
 _LAST_DAY, _FIRST_YEAR = 31, 1900
 
@@ -146,12 +148,24 @@ class Marked:
             is_unit = mark.kind == "method" and any(one.kind == "unit" for one in over)
             if not (inside or is_unit or mark.start in taken):
                 self._put(mark)
+        for match in cue("watered").finditer(self.folded):
+            self._put_if_free(Mark("watered", *match.span()))
         # A misspelt crop is worth a guess where Headland must have one.
         if answering and not any(mark.kind == "crop" for mark in self.marks):
             correct = {word for match in cue("watering").finditer(self.folded) for word in match[0].split()}
             for one in self.known.find(self.folded, self.language, forgiving=True, correct=correct):
                 if one.kind == "crop" and crop_key(one.id):
                     self._put_if_free(Mark("crop", one.start, one.end, one.id))
+            self._mark_own_crop()
+
+    def _mark_own_crop(self) -> None:
+        """The glossary mends no word as short as "wheet". After "my" it is safe to."""
+        for token in TOKEN.finditer(self.folded):
+            word = Mark("crop", *token.span())
+            if len(token[0]) >= _SHORTEST_MENDED and self.before(word, "own"):
+                alike = [form for form in forms("crop") if form[0] == token[0][0] and len(form) == len(token[0])]
+                for form in get_close_matches(token[0], alike, n=1, cutoff=0.8):
+                    self._put_if_free(replace(word, name=next(iter(self.known.ids(form, "crop")), form)))
 
     def _mark_numbers(self) -> None:
         for match in _FRACTION.finditer(self.folded):

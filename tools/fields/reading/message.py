@@ -47,6 +47,10 @@ class Reading:
         """It names a pest, a product or a scheme, or asks something that is not about water."""
         asks = any(one.has("question") and one.has("unknown", "sowing", "verb") for one in self.stretches)
         names = any(one.has("pest", "product", "scheme") for one in self.stretches)
+        # "I watered yesterday. Why are my leaves yellow?" and "should I use drip?" ask for no day and no amount.
+        dry = [one for one in self.stretches if one.asks and not one.has("watering")]
+        names |= any(one.has("verb") or (one.has("trouble") and one.has("when")) for one in dry)
+        names |= any(one.asks and one.has("application", "other") for one in self.stretches)
         return names or (asks and not self.asks_about_watering)
 
 

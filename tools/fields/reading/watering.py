@@ -13,6 +13,8 @@ from tools.fields.reading.marks import DayMark, Marked
 from tools.fields.reading.stretches import Stretch
 from tools.fields.reading.watering_marks import ValueMark
 from tools.fields.watering import lacks
+from tools.irrigation.figures import crops
+from tools.irrigation.names import crop_key
 from tools.spec import Request
 
 FACTS = ("soil", "method", "flow", "position", "mm", "inches", "percent", "horsepower")
@@ -22,7 +24,7 @@ _MOST_UNKNOWN_WORDS = 2
 
 @dataclass
 class WateringReader:
-    """`answering`: the talk is of the speaker's own irrigation, so a bare "loam" or "20 Nov" is a fact of their field."""
+    """`answering`: the talk is of the speaker's own irrigation, so a bare "loam" or "20 Nov" is a fact."""
 
     marked: Marked
     request: Request
@@ -65,7 +67,9 @@ class WateringReader:
             self._equipment(one)
             self.telling += [one] * (before != repr([self.told, self.fields]))
         only_no = one.has("negation", "none") and not (about_it and not one.has("so_far")) and not one.dated
-        self._bare_no |= only_no and not ((opens and not one.has("none", "so_far")) or one.has("unknown", "rain", "crop"))
+        # The "no" that opens "no, 3 acres" corrects.
+        corrects = opens and not one.has("none", "so_far")
+        self._bare_no |= only_no and not (corrects or one.has("unknown", "rain", "crop"))
 
     def _season(self, one: Stretch) -> None:
         for mark in one.all("crop", "field_name"):
@@ -166,12 +170,20 @@ class WateringReader:
         if not self.answering:
             return
         known = self._remembered(told)
+        crop = crop_key(known.crop)
+        if crop and known.sown_on and (self.request.today - known.sown_on).days > crops()[crop].season_days:
+            # Its season is over, so a day is the next sowing.
+            known = known if self.corrects else FarmField(name=known.name)
         if told is self.fields[-1]:
             lacks_irrigation = not (
                 known.irrigated_on or known.unirrigated or told.keys() & {"irrigated", "unirrigated"}
             )
             gaps = ["sown"] * (not known.sown_on and "sown" not in told) + ["irrigated"] * lacks_irrigation
-            if self.corrects and len(self._bare_days) == 1 and (nearest := self._nearest(known, self._bare_days[0])):
+            if (
+                (self.corrects or not gaps)
+                and self._bare_days
+                and (nearest := self._nearest(known, self._bare_days[0]))
+            ):
                 gaps = [nearest]
             told |= zip(gaps, self._bare_days, strict=False)
             if self._bare_no and lacks_irrigation and "irrigated" not in told:

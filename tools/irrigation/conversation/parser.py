@@ -32,7 +32,7 @@ class IrrigationParser:
         is_now = any(one.asks and dict(day.said).get("named") for one in reading.stretches for _, day in one.dated)
         is_own = any(one.asks and one.names_watering and one.of_self for one in reading.stretches)
         is_now |= any(one.names_watering and one.has("whether") and not one.has("when") for one in reading.stretches)
-        return 0.5 if is_recent or is_now or "rains" in reading.told or latest else 0.25 * is_own
+        return 0.8 if is_recent or is_now or "rains" in reading.told or latest else 0.25 * is_own
 
     def steps(self, request: Request) -> list[Step]:
         reading, reaching = _read(request), outreach_steps(request)
