@@ -16,10 +16,14 @@ from headland.commands import (
     fertilizer,
     kb,
     memory,
+    outbox,
     plans,
     predict,
     reference,
+    serve,
+    templates,
     trace,
+    water,
     worker,
 )
 from headland.commands.output import print_json, warn
@@ -41,6 +45,8 @@ for command in (
     predict.predict,
     fertilizer.simulate,
     fertilizer.plan,
+    water.water,
+    serve.serve,
     worker.worker,
     doctor.doctor,
 ):
@@ -49,8 +55,10 @@ app.add_typer(approvals.app, name="approvals")
 app.add_typer(campaign.app, name="campaign")
 app.add_typer(kb.app, name="kb")
 app.add_typer(memory.app, name="memory")
+app.add_typer(outbox.app, name="outbox")
 app.add_typer(plans.app, name="plans")
 app.add_typer(reference.app, name="reference")
+app.add_typer(templates.app, name="templates")
 
 
 def main() -> None:

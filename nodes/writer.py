@@ -91,7 +91,7 @@ def _outcome(visit: Visit, results: list[Result]) -> tuple[Status, list[Statemen
             return "answered", [say("core.officer_has_read", "answer")]
         if plan.question:
             return "needs_input", [say("core.clarify", "detail")]
-        return "declined", [say("core.out_of_scope" if plan.job == OUT_OF_SCOPE else "core.unavailable", "answer")]
+        return "declined", [say("core.out_of_scope", "answer")]
     statements = [statement for result in results for statement in result.statements]
     outcomes = {result.outcome for result in results}
     if "failed" in outcomes:

@@ -8,7 +8,10 @@ import json
 import re
 from typing import Any
 
+from evals.loopback.diligent_campaigns import campaign_arguments, campaign_steps
 from evals.loopback.diligent_fields import field_arguments, field_steps
+from evals.loopback.diligent_irrigation import irrigation_arguments, irrigation_steps
+from evals.loopback.diligent_outreach import outreach_arguments, outreach_steps
 from evals.loopback.diligent_plans import plan_arguments, plan_steps
 from evals.loopback.diligent_research import label_arguments, research_answer, research_steps
 from evals.loopback.request import ModelRequest
@@ -44,6 +47,10 @@ def _last_calls(request: ModelRequest) -> dict[str, dict[str, Any]]:
 def _plan(request: ModelRequest) -> dict[str, Any]:
     said, message = _said(request), request.framed("message")[0].lower()
     wants_officer = "officer" in message
+    if steps := campaign_steps(request, said):
+        return {"job": "campaign", "steps": steps, "wants_officer": wants_officer}
+    if steps := irrigation_steps(request, said) + outreach_steps(request, said):
+        return {"job": "irrigation", "steps": steps}
     if steps := plan_steps(request, said):
         return {"job": "fertilizer_plan", "steps": steps, "wants_officer": wants_officer}
     if steps := field_steps(request, said) + research_steps(request, message):
@@ -60,7 +67,8 @@ def _plan(request: ModelRequest) -> dict[str, Any]:
 
 def _fill(request: ModelRequest) -> dict[str, Any]:
     said, tool = _said(request), request.schema_name
-    for read in (plan_arguments, label_arguments, field_arguments):
+    of_water = (campaign_arguments, irrigation_arguments, outreach_arguments)
+    for read in (*of_water, plan_arguments, label_arguments, field_arguments):
         if (arguments := read(request, said)) is not None:
             return {"arguments": arguments}
     follows_up = re.match(r"(and|en|aur|और) ", said)
@@ -100,6 +108,9 @@ def _fill(request: ModelRequest) -> dict[str, Any]:
 def _write(request: ModelRequest) -> dict[str, Any]:
     language = re.findall(r"^Language: (.*)", request.task, re.MULTILINE)[0]
     opening = next(text for name, text in _OPENINGS.items() if language.startswith(name))
+    if request.schema_name == "SegmentDraft":
+        forms = re.findall(r"^Forms: (.*)", request.task, re.MULTILINE)[0].split(", ")
+        return {"wordings": [{"form": form, "opening": opening} for form in forms]}
     required = re.findall(r"^(s\d+) \(\w+, required\)", request.task, re.MULTILINE)
     return {"text": "\n".join([opening, *(f"[[{statement}]]" for statement in required)])}
 

@@ -14,6 +14,7 @@ from headland.commands import schedule
 from headland.commands.files import read_file
 from headland.commands.opening import opened_chunk_runner, opened_store
 from headland.commands.output import AsJson, print_json, print_text, progress_bar, warn
+from headland.commands.sending import send_and_tell
 from state.errors import InputRefused, NoSolution
 
 if TYPE_CHECKING:
@@ -39,10 +40,9 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Prepare each farmer's advice and one review of it all. Nothing is sent."""
-    from tools.campaign.roster.reader import LONGEST_ROSTER_BYTES
-
     from headland.campaigns import request_campaign
     from state.settings import load_settings
+    from tools.campaign.roster.reader import LONGEST_ROSTER_BYTES
 
     settings, given_day = load_settings(), _day(day)
     others = [None if path is None else read_file(path, LONGEST_ROSTER_BYTES) for path in (weather, sensors)]
@@ -83,14 +83,12 @@ def resume(name: Name, as_json: AsJson = False) -> None:
 @app.command()
 def send(name: Name, as_json: AsJson = False) -> None:
     """Deliver what is approved, and return when nothing more can go now."""
-    from headland.commands.outbox import send_and_tell
-
     with opened_store() as store:
         campaign = store.campaigns.get(name)
         if campaign.stage != "approved":
             waits = f"waits for its review {campaign.review_id}" if campaign.stage == "in_review" else None
             warn(f"Campaign {name} {waits or 'is ' + campaign.stage}, so nothing of it is ready.")
-        send_and_tell(store, name, _summary, as_json=as_json)
+        send_and_tell(store, name, as_json=as_json)
 
 
 @app.command()

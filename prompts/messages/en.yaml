@@ -1,6 +1,5 @@
 # Statements that belong to no job. Slots are filled by prompts/catalogue.py.
-core.out_of_scope: "I help with farming questions only. Ask about crops, pests, fertilizer or schemes, and I answer from my documents. You can also attach a field trial table and ask what a change does to the yield, or attach a Dutch farm and ask for a fertilizer plan."
-core.unavailable: "I understand what you are asking for, but this version of Headland cannot do that job. It answers farming questions from documents and yield questions from a field trial table, and makes fertilizer plans for Dutch farms."
+core.out_of_scope: "I help with farming questions only. Ask about crops, pests, fertilizer or schemes, and I answer from my documents. You can also attach a field trial table and ask what a change does to the yield, or attach a Dutch farm and ask for a fertilizer plan. I can also tell you whether to irrigate."
 core.clarify: "Could you say more precisely what you would like to know, and for which crop?"
 core.empty_message: "What would you like to know?"
 core.refused: "I cannot use this input. {cause:bare}"

@@ -1,6 +1,5 @@
 # Model-written, and not reviewed by a native speaker.
-core.out_of_scope: "Main sirf kheti ke sawalon mein madad kar sakta hoon. Fasal, keet, khad ya yojanaon ke baare mein poochhiye, main apne dastavezon se jawab doonga. Field trial ki table judi ho to aap yeh bhi poochh sakte hain ki kisi badlav se upaj par kya asar hoga."
-core.unavailable: "Main samajh gaya ki aap kya chahte hain, par Headland ka yeh version yeh kaam nahi kar sakta. Yeh dastavezon se kheti ke sawalon ka aur field trial ki table se upaj ke sawalon ka jawab deta hai, aur Netherlands ke farmon ke liye khad ka plan banata hai."
+core.out_of_scope: "Main sirf kheti ke sawalon mein madad kar sakta hoon. Fasal, keet, khad ya yojanaon ke baare mein poochhiye, main apne dastavezon se jawab doonga. Field trial ki table judi ho to aap yeh bhi poochh sakte hain ki kisi badlav se upaj par kya asar hoga. Main yeh bhi bata sakta hoon ki sinchai karni hai ya nahi."
 core.clarify: "Kya aap thoda aur saaf batayenge ki kya jaanna hai, aur kis fasal ke liye?"
 core.empty_message: "Aap kya jaanna chahte hain?"
 core.refused: "Main is jankari ka upyog nahi kar sakta. {cause:bare}"

@@ -1,6 +1,5 @@
 # Model-written, and not reviewed by a native speaker.
-core.out_of_scope: "Ik help alleen met landbouwvragen. Vraag naar gewassen, ziekten, bemesting of regelingen, dan antwoord ik uit mijn documenten. U kunt ook een tabel met proefveldgegevens toevoegen en vragen wat een verandering met de opbrengst doet, of een bedrijf toevoegen en om een bemestingsplan vragen."
-core.unavailable: "Ik begrijp wat u vraagt, maar deze versie van Headland kan dat niet. Zij beantwoordt landbouwvragen uit documenten en opbrengstvragen uit een tabel met proefveldgegevens, en maakt bemestingsplannen voor Nederlandse bedrijven."
+core.out_of_scope: "Ik help alleen met landbouwvragen. Vraag naar gewassen, ziekten, bemesting of regelingen, dan antwoord ik uit mijn documenten. U kunt ook een tabel met proefveldgegevens toevoegen en vragen wat een verandering met de opbrengst doet, of een bedrijf toevoegen en om een bemestingsplan vragen. Ik kan u ook zeggen of u moet beregenen."
 core.clarify: "Kunt u preciezer zeggen wat u wilt weten, en voor welk gewas?"
 core.empty_message: "Wat wilt u weten?"
 core.refused: "Ik kan deze invoer niet gebruiken. {cause:bare}"

@@ -109,7 +109,7 @@ class CampaignRows:
         status = _STATUS.label("status")
         query = select(status, func.count()).select_from(rows.outerjoin(_ADVICE, _of_row(_ADVICE, "advice")))
         with self.database.reading() as connection:
-            found = dict(connection.execute(query.where(rows.c.campaign == name).group_by(status)).tuples().all())
+            found = dict(connection.execute(query.where(rows.c.campaign == name).group_by(status)).all())
         return {one: found[one] for one in STATUSES if one in found}
 
     def people(self, name: str) -> int:
@@ -141,7 +141,7 @@ class CampaignRows:
         rank = func.row_number().over(partition_by=rows.c.region, order_by=(rows.c.urgency.desc(), rows.c.row_number))
         query = select(rows.c.row_number, rank).where(rows.c.campaign == name, rows.c.outcome == "messaged")
         with self.database.reading() as connection:
-            return dict(connection.execute(query).tuples().all())
+            return dict(connection.execute(query).all())
 
     def members_of(self, phone: str) -> list[str]:
         """This phone's plots in the latest campaign that has any."""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -44,6 +45,7 @@ def test_the_demo_holds_a_conversation_and_keeps_nothing(cli, home):
     assert done.returncode == 0, done.stderr
     for shown in ("opbrengst van potatoes", "winter wheat की उपज", "I give no estimate", "demo-officer has approved"):
         assert shown in done.stdout
+    assert re.search(r"Rows: 1200\..*local outbox.* \d{3} sent", done.stdout, re.DOTALL)
     assert not home.exists()
 
 

@@ -20,16 +20,15 @@ def slots(language):
 
 @pytest.mark.parametrize("language", [one for one in lexicons() if one != "en"])
 def test_each_language_has_the_same_messages_and_slots(language):
-    english_and_dutch_only = () if language == "nl" else "fertilizer."
-    assert slots(language) == {
-        key: one for key, one in slots("en").items() if not key.startswith(english_and_dutch_only)
-    }
+    untranslated = ("review.", "core.held.campaign", *([] if language == "nl" else ["fertilizer."]))
+    assert slots(language) == {key: one for key, one in slots("en").items() if not key.startswith(untranslated)}
     assert other_language(re.sub(r"\{.*?\}", "", " ".join(CATALOGUE.messages(language).values())), language) is None
 
 
 def test_every_key_in_the_source_has_a_message():
     source = "".join(path.read_text("utf-8") for folder in ("nodes", "tools") for path in (ROOT / folder).rglob("*.py"))
-    used = set(re.findall(r'(?<!f)"((?:core|trials|fertilizer|knowledge|labels|fields)\.[a-z0-9_.]+)"', source))
+    prefixes = "|".join({key.partition(".")[0] for key in CATALOGUE.messages("en")})
+    used = set(re.findall(rf'(?<!f)"((?:{prefixes})\.[a-z0-9_.]+)"', source))
     assert len(used) > 80
     assert used <= set(CATALOGUE.messages("en"))
 

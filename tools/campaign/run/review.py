@@ -32,12 +32,12 @@ def review(batch: Batch) -> Review:
     )
     doubts = list(_doubts(batch, request, counted, wordings))
     lists = {
+        "review.notes": [*doubts, *_notes(batch, request, counted, wordings)],
         "review.regions": [_region(one) for one in regions[:_REGIONS_SHOWN]] + _more(len(regions) - _REGIONS_SHOWN),
         "review.samples": _samples(batch, counted),
         "review.framings": _framings(wordings),
         "review.set_aside": list(map(_edge_case, set_aside)),
         "review.cautions": list(map(_edge_case, cautions)),
-        "review.notes": [*doubts, *_notes(batch, request, counted, wordings)],
     }
     return Review(
         campaign=batch.id,
@@ -45,7 +45,7 @@ def review(batch: Batch) -> Review:
         set_aside=set_aside,
         cautions=cautions,
         doubts=[batch.words.render(one, "en") for one in doubts],
-        statements=[_totals(request, counted), *(say(key, "warning", lines=one) for key, one in lists.items() if one)],
+        statements=[_totals(request, counted), *(say(key, "answer", lines=one) for key, one in lists.items() if one)],
         findings=[Finding(code=REASON, subject="nothing goes out before this review", about="review")],
     )
 
