@@ -20,6 +20,7 @@ from nodes.services import Services
 from state.graph_state import Context
 from state.records import Decision
 from state.settings import Settings
+from state.store import database
 from tests.warm_process import run_command
 
 
@@ -45,8 +46,15 @@ def pytest_configure(config):
 
 @pytest.fixture(autouse=True, scope="session")
 def _without_repeated_work():
-    """No test cuts the power, so none waits for the disk. AWS's descriptions of its services are read once."""
-    connect = sqlite3.connect
+    """No test cuts the power, so none waits for the disk. SQL is compiled once, and AWS's service files read once."""
+    connect, create_engine, dialects, compiled = sqlite3.connect, database.create_engine, {}, {}
+
+    def sharing_compiled_sql(*arguments, **options):
+        engine = create_engine(*arguments, **options)
+        # A compiled statement is kept under its dialect object.
+        engine.dialect = dialects.setdefault(engine.url.drivername, engine.dialect)
+        engine.update_execution_options(compiled_cache=compiled)
+        return engine
 
     def unsynced(*arguments, **options):
         connection = connect(*arguments, **options)
@@ -58,6 +66,7 @@ def _without_repeated_work():
     gc.freeze()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sqlite3, "connect", unsynced)
+        patch.setattr(database, "create_engine", sharing_compiled_sql)
         patch.setattr(botocore.session, "create_loader", cache(botocore.session.create_loader))
         yield
 
