@@ -9,7 +9,7 @@ from sqlalchemy import select, update
 from state.records import Reply
 from state.store.database import Database
 from state.store.schema.campaigns import campaign_rows, campaigns
-from state.store.schema.conversations import turns
+from state.store.schema.conversations import decisions, turns
 from state.store.schema.outreach import outbox
 
 
@@ -40,6 +40,8 @@ class PhoneThreads:
     def unread(self, thread_prefix: str) -> list[UnreadDecision]:
         """Oldest first. They stay unread until `mark_read`, so that a crash loses none."""
         query = select(turns.c.thread_id, turns.c.id, turns.c.speaker, turns.c.reply)
+        # Few turns are decisions, and this spares the database from reading all the others.
+        query = query.where(turns.c.id.in_(select(decisions.c.turn_id)))
         query = query.where(turns.c.unread, turns.c.thread_id.startswith(thread_prefix)).order_by(turns.c.number)
         with self.database.reading() as connection:
             return [UnreadDecision(*row[:3], Reply.model_validate(row.reply)) for row in connection.execute(query)]
@@ -51,7 +53,7 @@ class PhoneThreads:
     def due_messages(self, thread_prefix: str) -> dict[str, str]:
         """The conversation of each, by the message's id."""
         due = (outbox.c.state == "ready") & (outbox.c.not_before_s <= self.database.clock().timestamp())
-        query = select(outbox.c.id, outbox.c.thread_id).where(due, outbox.c.campaign.is_(None))
+        query = select(outbox.c.id, outbox.c.thread_id).where(due)
         with self.database.reading() as connection:
             return dict(connection.execute(query.where(outbox.c.thread_id.startswith(thread_prefix))).tuples().all())
 

@@ -34,12 +34,12 @@ def killed_at(monkeypatch, village, owner, name):
 def test_a_reply_to_an_advisory_continues_from_it(village):
     advisory = village.enrol(advised=True)
     hours = advisory.partition(" hours")[0].split()[-1]
-    for text in ("how many hours?", "I watered yesterday"):
+    for text in ("why?", "how many hours?", "I watered yesterday"):
         village.write(text)
-    assert answer_replies(village.runner) == 2
-    assert [(turn.reply.job, turn.reply.status) for turn in village.turns()] == [("irrigation", "answered")] * 2
+    assert answer_replies(village.runner) == 3
+    assert [(turn.reply.job, turn.reply.status) for turn in village.turns()] == [("irrigation", "answered")] * 3
     assert village.answers() == [turn.reply.answer for turn in village.turns()]
-    assert hours in village.answers()[0]
+    assert f"{hours} hours" in village.answers()[1]
     assert village.store.field_memory.get(f"farmer:{PHONE}").fields[0].irrigated_on == DAY - timedelta(days=1)
     assert answer_replies(village.runner) == 0
 

@@ -1,14 +1,16 @@
-import signal
+import queue
 import socket
 import threading
 from urllib.parse import urlsplit
 
 import httpx
 import pytest
+import uvicorn
 from fastapi.testclient import TestClient
 
 from evals.loopback import twilio
 from evals.loopback.whatsapp import VERIFY_TOKEN, LoopbackWhatsApp, signed
+from headland.commands.serve import serve
 from headland.replies import answer_replies
 from headland.web.app import create_app
 from headland.web.webhooks import LONGEST_BODY_BYTES
@@ -28,21 +30,33 @@ def post(client, webhook):
     return client.post("/webhooks/whatsapp", content=webhook.body, headers={"X-Hub-Signature-256": webhook.signature})
 
 
-def test_a_signed_reply_is_answered_as_free_text_by_the_server_alone(cli, whatsapp):
+@pytest.fixture
+def served(home, whatsapp, monkeypatch):
+    """The command in a thread of this process, which has the libraries loaded. Gives its address."""
+    for name, value in (whatsapp.environment() | {"HEADLAND_HOME": str(home)}).items():
+        monkeypatch.setenv(name, value)
+    started, run = queue.Queue(), uvicorn.Server.run
+    monkeypatch.setattr(
+        uvicorn.Server, "run", lambda self, sockets: started.put((self, *sockets)) or run(self, sockets)
+    )
+    command = threading.Thread(target=serve, kwargs={"port": 0}, daemon=True)
+    command.start()
+    server, listener = started.get(timeout=120)
+    yield "http://{}:{}".format(*listener.getsockname())
+    server.should_exit = True
+    command.join()
+
+
+def test_a_signed_reply_is_answered_as_free_text_by_the_server_alone(served, whatsapp, caplog):
     arrived = threading.Event()
     whatsapp.after = lambda _: arrived.set()
-    with cli("serve", "--port", 0, wait=False, HEADLAND_DEBUG="1", **whatsapp.environment()) as server:
-        try:
-            url = server.stderr.readline().split()[2].rstrip(".")
-            with httpx.Client(base_url=url, timeout=120, trust_env=False) as client:
-                challenge = {"hub.mode": "subscribe", "hub.verify_token": VERIFY_TOKEN, "hub.challenge": "42"}
-                assert client.get("/webhooks/whatsapp", params=challenge).text == "42"
-                webhook = whatsapp.farmer_writes(PHONE, "is endosulfan banned?")
-                assert [post(client, webhook).status_code for _ in range(2)] == [200, 200]
-            assert arrived.wait(120)
-        finally:
-            server.send_signal(signal.SIGINT)
-            log = server.stderr.read()
+    with caplog.at_level("INFO"), httpx.Client(base_url=served, timeout=120, trust_env=False) as client:
+        challenge = {"hub.mode": "subscribe", "hub.verify_token": VERIFY_TOKEN, "hub.challenge": "42"}
+        assert client.get("/webhooks/whatsapp", params=challenge).text == "42"
+        webhook = whatsapp.farmer_writes(PHONE, "is endosulfan banned?")
+        assert [post(client, webhook).status_code for _ in range(2)] == [200, 200]
+        assert arrived.wait(120)
+    log = "\n".join(line for line in caplog.text.splitlines() if f"GET {served}" not in line)
     (answer,) = whatsapp.requests
     assert (answer.body["type"], answer.to, whatsapp.refusals) == ("text", PHONE[1:], [])
     assert "must not be used: endosulfan" in answer.said

@@ -160,3 +160,14 @@ supposing:
   te: ఒకవేళ
   ta: ஒருவேளை
   kn: ಒಂದು ವೇಳೆ
+
+# All that a farmer may write back to an advisory.
+why:
+  en: why, how come, explain
+  nl: waarom, hoezo
+  hi-Latn: kyu, kyun, kyon, kyo
+  hi: क्यों, क्यूं
+  mr: का, कशासाठी, असे का
+  te: ఎందుకు
+  ta: ஏன்
+  kn: ಏಕೆ, ಯಾಕೆ

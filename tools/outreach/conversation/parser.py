@@ -1,7 +1,7 @@
 """How the built-in roles read a request to send, to call or to hand over. A language model never uses it."""
 
 from dataclasses import replace
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any
 
 from state.records import MAX_STEPS, Step
@@ -9,11 +9,19 @@ from tools.fields.reading.message import read_message
 from tools.irrigation.conversation.output import ADVISE
 from tools.outreach.conversation.arguments import HAND_OVER
 from tools.outreach.conversation.earlier import EarlierTurn, earlier_turns
-from tools.outreach.conversation.reading import Reading, only_names_recipients, read_outreach, recipients_in
+from tools.outreach.conversation.reading import (
+    Reading,
+    only_asks_why,
+    only_names_recipients,
+    read_outreach,
+    recipients_in,
+)
 from tools.spec import Request
 
 # A plan must have room to remember and to advise too.
 _MOST_STEPS = MAX_STEPS - 3
+# An advisory gives no reasons, and the answer to this question does.
+_WHY_IN_FULL = "Should I irrigate today?"
 
 
 def outreach_steps(request: Request) -> list[Step]:
@@ -48,6 +56,8 @@ def outreach_arguments(tool: str, request: Request) -> dict[str, Any]:
 
 def without_outreach_talk(request: Request) -> str:
     """What is left for the job's own parser. Empty if that is nothing."""
+    if request.outside and only_asks_why(request.text) and any(map(_gave_advice, islice(earlier_turns(request), 1))):
+        return _WHY_IN_FULL
     reading = read_outreach(request.text)
     return "" if not reading.tools and _wanted(request).tools and only_names_recipients(request.text) else reading.rest
 

@@ -83,6 +83,11 @@ def only_names_recipients(text: str) -> bool:
     return bool(recipients := recipients_in(text)) and not _unknown_words(fold(text), recipients)
 
 
+def only_asks_why(text: str) -> bool:
+    rest, times = _cues()["why"].subn(" ", fold(text))
+    return bool(times) and not _unknown_words(rest, [])
+
+
 def _clauses(text: str) -> list[str]:
     """A joining word stays with the clause that it opens."""
     return [one for one in regex.split(rf"(?i)(?<=[.?!।,;])\s+|\n+|\s+(?={_cues()['joiners'].pattern})", text) if one]
