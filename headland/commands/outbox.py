@@ -1,17 +1,13 @@
 """`outbox`: see what went to farmers' phones, send what is ready, and settle what is in doubt."""
 
-import signal
-import threading
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from headland.commands.opening import opened_store
-from headland.commands.output import AsJson, print_json, print_text, progress_shown, warn
+from headland.commands.output import AsJson, print_json
+from headland.commands.sending import send_and_tell
 from state.errors import InputRefused
-
-if TYPE_CHECKING:
-    from tools.outreach.sending.sender import SendReport
 
 app = typer.Typer(help="List, send and settle the messages for farmers' phones.", no_args_is_help=True)
 
@@ -43,28 +39,8 @@ def list_messages(
 @app.command()
 def send(as_json: AsJson = False) -> None:
     """Send all that is ready, and return when nothing more can go now."""
-    from state.settings import load_settings
-    from tools.outreach.sending.sender import send_ready
-
-    stop = threading.Event()
-    before = {number: signal.signal(number, lambda *_: stop.set()) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        with opened_store() as store, progress_shown() as show:
-            store.outbox.lift_halts()
-            report = send_ready(
-                store, load_settings(), stop=stop, progress=lambda done, total: show(f"Sending: {done:,} of {total:,}")
-            )
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
-    if as_json:
-        print_json(report.model_dump())
-    else:
-        print_report(report)
-    if stop.is_set():
-        warn("Interrupted. Run it again to send the rest.")
-    if report.stopped or stop.is_set():
-        raise typer.Exit(1)
+    with opened_store() as store:
+        send_and_tell(store, None, as_json=as_json)
 
 
 @app.command()
@@ -95,16 +71,3 @@ def opt_out(phone: Annotated[str, typer.Argument(metavar="PHONE")]) -> None:
     with opened_store() as store:
         cancelled = store.contacts.opt_out(number)
     print(f"{number} has opted out. Unsent messages cancelled: {cancelled}.")
-
-
-def print_report(report: "SendReport") -> None:
-    done = ", ".join(f"{count:,} {state.replace('_', ' ')}" for state, count in sorted(report.counts.items()))
-    print(f"{done}." if done else "Nothing was sent.")
-    if report.local and report.counts.get("sent"):
-        print_text("No account is set, so they went to the local outbox: nothing left this machine.")
-    for reason, count in report.waiting.items():
-        print_text(f"{count:,} waiting: {reason}")
-    if report.counts.get("in_doubt"):
-        print_text("`headland outbox list --state in_doubt` names those in doubt.")
-    if report.stopped:
-        warn(f"Stopped. {report.stopped}")
