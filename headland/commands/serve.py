@@ -25,7 +25,8 @@ def serve(
         logger = logging.getLogger("headland")
         logger.setLevel(min(logger.getEffectiveLevel(), logging.WARNING))
         # An access log would hold the verify token, which comes in the address.
-        config = uvicorn.Config(create_app(runner), log_config=None, access_log=False, server_header=False, ws="none")
+        logging.getLogger("uvicorn.access").disabled = True
+        config = uvicorn.Config(create_app(runner), log_config=None, server_header=False, ws="none")
         shown = f"[{host}]" if ":" in host else host
         warn(f"Listening on http://{shown}:{listener.getsockname()[1]}. Ctrl+C stops it.")
         uvicorn.Server(config).run(sockets=[listener])

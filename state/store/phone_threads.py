@@ -55,7 +55,8 @@ class PhoneThreads:
         due = (outbox.c.state == "ready") & (outbox.c.not_before_s <= self.database.clock().timestamp())
         query = select(outbox.c.id, outbox.c.thread_id).where(due)
         with self.database.reading() as connection:
-            return dict(connection.execute(query.where(outbox.c.thread_id.startswith(thread_prefix))).tuples().all())
+            rows = connection.execute(query.where(outbox.c.thread_id.startswith(thread_prefix)))
+            return {row.id: row.thread_id for row in rows}
 
     def replies(self, thread_id: str) -> list[QueuedReply]:
         """Oldest first."""
