@@ -26,7 +26,11 @@ def summary(memory: FieldMemory) -> str:
 def _field(field: FarmField) -> str:
     area, probe = field.area_as_said, field.moisture
     irrigated = "none" if field.unirrigated else _day(field.irrigated_on)
-    more = (area and f"{area.value:g}{area.unit}", field.irrigation_method, probe and f"{probe.percent:g}%")
+    more = (
+        f"{area.value:g}{area.unit}" if area else "",
+        field.irrigation_method,
+        f"{probe.percent:g}%" if probe else "",
+    )
     return " ".join(filter(None, (field.crop, _day(field.sown_on), irrigated, field.soil, *more)))
 
 

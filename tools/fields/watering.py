@@ -76,7 +76,7 @@ def note_position(book: Notebook, latitude: float | None, longitude: float | Non
 def note_rain(book: Notebook, told: ToldRain) -> None:
     today = book.today
     rain_mm = told.mm if told.inches is None else round(told.inches * _MM_PER_INCH, 1)
-    day = told.day and (resolve_ahead if told.expected else resolve)(told.day, today)
+    day = (resolve_ahead if told.expected else resolve)(told.day, today) if told.day else None
     expected = told.expected or bool(day and day > today)
     first, last = (today, today + _LONGEST_FORECAST) if expected else (today - RAIN_KEPT, today)
     if rain_mm is None or day is None:
@@ -90,10 +90,9 @@ def note_rain(book: Notebook, told: ToldRain) -> None:
 def _note_moisture(book: Notebook, name: str, told: ToldMoisture) -> None:
     before = book.field(name).moisture
     full = told.percent_at_capacity or (before.percent_at_capacity if before else None)
-    if told.percent is None and before:
+    percent, day = told.percent, book.day(told.taken) if told.taken else book.today
+    if percent is None and told.percent_at_capacity and before:
         percent, day = before.percent, before.taken_on
-    else:
-        percent, day = told.percent, book.day(told.taken) if told.taken else book.today
     if percent is None or max(percent, full or 0) > _WETTEST_PERCENT:
         book.remarks.append(say("fields.no_such_moisture", "warning"))
     elif day and not book.is_plan(told.taken):

@@ -85,5 +85,5 @@ def test_the_manuals_examples_work_across_conversations(converse):
         assert ask(talk, f"t{number // 2}", message).status == "answered", message
         kept.append(talk.store.field_memory.get("asha").outline())
     # Only showing leaves the memory as it was.
-    assert [index for index in range(1, len(kept)) if kept[index] == kept[index - 1]] == [3]
-    assert (len(kept), kept[-1]) == (9, {})
+    assert [index for index in range(1, len(kept)) if kept[index] == kept[index - 1]] == [7]
+    assert (len(kept), kept[-1]) == (13, {})

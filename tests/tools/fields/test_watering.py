@@ -10,6 +10,7 @@ WHEAT = "I sowed wheat on 15 November"
     ("text", "kept"),
     [
         ("watered yesterday", "wheat 11-15 12-24"),
+        ("I watered on 3 December and again on 15 December", "wheat 11-15 12-15"),
         ("9 din se pani nahi diya", "wheat 11-15 12-16"),
         ("I have not watered since 10 December", "wheat 11-15 12-10"),
         ("I have not irrigated it yet", "wheat 11-15 none"),

@@ -1,6 +1,7 @@
 """Reads talk of irrigation, and short answers to Headland's questions about it, as the arguments of `remember_farm`."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from state.field_memory import FarmField
 from state.records import Memory
@@ -20,6 +21,7 @@ from tools.spec import Request
 FACTS = ("soil", "method", "flow", "position", "mm", "inches", "percent", "horsepower")
 _TOMORROW = {"named": "tomorrow"}
 _MOST_UNKNOWN_WORDS = 2
+_AROUND_A_DAY = ("and", "day", "filler", "circumstance", "article", "again")
 
 
 @dataclass
@@ -84,11 +86,19 @@ class WateringReader:
                 told["area"] = {"unit": area.name} | ({"value": area.value} if area.kind == "quantity" else {})
         if (sown := one.day_of("sown")) and (sown.kind != "span" or not one.has("negation")):
             told["sown"] = _said(sown)
-        if self.answering and not one.has("rain"):
+        if self._lists_another_watering(one):
+            days = [told["irrigated"], _said(one.dated[0][1])]
+            told["irrigated"] = max(days, key=lambda said: resolve(Day(**said), self.request.today) or date.min)
+        elif self.answering and not one.has("rain"):
             self._bare_days += [_said(day) for event, day in one.dated if not event and not one.asks]
         if self.answering or one.has("lives", "district"):
             place = Stretch([[mark for mark in one.all() if mark.kind != "unknown" or one.has("district", "lives")]])
             self.told |= read_farm(self.marked, place)
+
+    def _lists_another_watering(self, one: Stretch) -> bool:
+        """As the end of "watered on 3 December and on 15 December" does."""
+        only_day = one.has("and") and one.has("day") and all(mark.kind in _AROUND_A_DAY for mark in one.all())
+        return only_day and "irrigated" in self.fields[-1]
 
     def _irrigation(self, one: Stretch) -> None:
         told, day = self.fields[-1], one.day_of("water")

@@ -36,8 +36,7 @@ class IrrigationParser:
 
     def steps(self, request: Request) -> list[Step]:
         reading, reaching = _read(request), outreach_steps(request)
-        held_up = any(one.asked_for for one in request.memory.open_messages) and bool(reading.told)
-        if reaching and not (reading.asks_about_watering or held_up or reading.told):
+        if reaching and not (reading.asks_about_watering or reading.told):
             return reaching
         remember = [Step(tool=REMEMBER.name, goal="Keep what the user says of their field.")] * bool(reading.told)
         return [*remember, Step(tool=ADVISE, goal="Say whether, when and how much to irrigate."), *reaching]
