@@ -6,6 +6,7 @@ from typing import Any
 
 from state.records import MAX_STEPS, Step
 from tools.fields.parser import memory_arguments, memory_steps, without_memory_talk
+from tools.fields.tools import REMEMBER
 from tools.knowledge.clauses import Clause
 from tools.knowledge.follow_up import last_question, only_changes_the_subject, self_contained
 from tools.knowledge.search.roles import IN_A_SCHEDULE, NOW
@@ -23,7 +24,8 @@ class ResearchParser:
         if last_question(request) and only_changes_the_subject(message):
             return 1
         if memory_steps(request) and not without_memory_talk(request):
-            return 0.6
+            # No other job has a use for these, though "26.9 N" reads like a dose of nitrogen.
+            return 1.2 if memory_arguments(REMEMBER.name, request).keys() & {"latitude", "pump_flow"} else 0.6
         return 0.2 * request.memory.latest + _generality(message, request)
 
     def steps(self, request: Request) -> list[Step]:
