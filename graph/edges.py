@@ -13,7 +13,7 @@ def after_intake(state: GraphState) -> Literal["decide", "writer", "executor", "
     if state.get("decision"):
         return "decide"
     turn = _turn(state)
-    return "writer" if turn.stopped else "executor" if turn.batch else "planner"
+    return "writer" if turn.stopped else "executor" if turn.plan else "planner"
 
 
 def after_planner(state: GraphState) -> Literal["executor", "writer"]:

@@ -16,7 +16,7 @@ from nodes.services import Services
 from nodes.visit import Progress
 from state.errors import AlreadyDecided, InputRefused
 from state.graph_state import BatchRun, Context, Turn
-from state.records import Budget, Decision, Finding, Memory, Reply
+from state.records import Budget, Call, Decision, Finding, Memory, Reply
 from state.untrusted import clean, clean_name
 
 # Every loop has its own bound; this only stops a fault in one of them.
@@ -46,7 +46,10 @@ class Runner:
         self.services.store.threads.open(thread_id, user)
         self.services.registry.attach(self.services.store.files, thread_id, list(files))
 
-    def ask(self, thread_id: str, text: str, context: Context, progress: Progress | None = None) -> Reply:
+    def ask(
+        self, thread_id: str, text: str, context: Context, progress: Progress | None = None, calls: Sequence[Call] = ()
+    ) -> Reply:
+        """With `calls`, those are made as they stand, and the text says in the user's language what they ask."""
         require_length(text)
         # Cleaned before the first checkpoint, so a pasted key is never stored.
         if not (text := clean(text)):
@@ -54,7 +57,8 @@ class Runner:
         threads = self.services.store.threads
         threads.open(thread_id, context.user)
         with threads.lease(thread_id, self.services.settings.busy_wait_s):
-            given = None if self._was_cut_off(thread_id, text) else {"messages": [HumanMessage(text)]}
+            said = {"messages": [HumanMessage(text)], "calls": [call.model_dump(mode="json") for call in calls]}
+            given = None if self._was_cut_off(thread_id, text) else said
             return Reply.model_validate(self._run(thread_id, given, context, progress)["reply"])
 
     def run_batch(self, thread_id: str, user: str, batch: BatchRun, progress: Progress | None = None) -> Reply:

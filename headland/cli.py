@@ -1,5 +1,6 @@
 """The command line. Exit status: 0 done, 1 done but the verdict is no, 2 input refused."""
 
+import gc
 import io
 import logging
 import os
@@ -62,6 +63,8 @@ app.add_typer(templates.app, name="templates")
 
 
 def main() -> None:
+    # The default collects all through the imports, which costs a cold start a second.
+    gc.set_threshold(50_000, 20, 20)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         # A Windows pipe would otherwise fail on Hindi.
         if isinstance(stream, io.TextIOWrapper):

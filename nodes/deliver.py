@@ -110,4 +110,6 @@ def _remembered(visit: Visit, reply: Reply) -> dict[str, dict[str, Any]]:
         elif any(result.memory_changes for result in results):
             # What the farmer has just told or erased outranks the crop of their last question.
             kept.calls, kept.open_messages = [], []
+        elif any(result.effects for result in results):
+            kept.open_messages = []
     return {job: kept.model_dump(mode="json", exclude_defaults=True) for job, kept in memory.items()}

@@ -56,7 +56,8 @@ def executor(visit: Visit) -> None:
     )
     turn.step_tries += 1
     # The same findings twice mean that another try will not help.
-    if result.outcome == "failed" and turn.step_tries < TRIES_PER_STEP and result.findings != turn.findings:
+    may_try_again = turn.step_tries < TRIES_PER_STEP and result.findings != turn.findings and not turn.calls
+    if result.outcome == "failed" and may_try_again:
         turn.findings = result.findings
         return
     visit.keep_result(result)
@@ -77,12 +78,13 @@ def finish_step(visit: Visit, result: Result) -> None:
 
 def _attempt(visit: Visit, tool: Tool[Any, Any], step: Step, result_id: str) -> Result:
     request = visit.request(visit.services.registry.job_of(tool.name).name, visit.results())
+    given = visit.turn.calls[visit.turn.step_index] if visit.turn.calls else None
     try:
-        arguments = fill_arguments(visit, tool, step, request)
+        arguments = tool.arguments(**given.arguments) if given else fill_arguments(visit, tool, step, request)
     except ValidationError as error:
         return _failed(result_id, Call(tool=tool.name), "bad_arguments", describe_invalid(error))
     call = Call(tool=tool.name, arguments=arguments.model_dump(mode="json", exclude_defaults=True))
-    if findings := check_arguments(visit, call, request):
+    if not given and (findings := check_arguments(visit, call, request)):
         return Result(id=result_id, call=call, outcome="failed", findings=findings)
     visit.turn.budget.take_tool_call()
     return _run(tool, arguments, request, result_id, call)

@@ -9,12 +9,13 @@ from langchain_core.messages import AnyMessage, HumanMessage
 from nodes.visit import Visit
 from state.errors import InputRefused
 from state.graph_state import BatchRun, FileInput
-from state.records import Plan
+from state.records import MAX_STEPS, Call, Plan, Step
 from state.statements import say
 from state.untrusted import clean
 from tools.fields.reading.wishes import wished_language
 from tools.language.detect import DEFAULT_LANGUAGE, detect_language
 from tools.language.lexicons import lexicons
+from tools.spec import Tool
 
 LONGEST_MESSAGE = 8000
 
@@ -39,6 +40,8 @@ def intake(visit: Visit) -> None:
         require_length(message.text)
         files = [_decoded(file) for file in (*state.get("files", []), *_files_inside(message))]
         services.registry.attach(services.store.files, visit.thread_id, files)
+        if calls := state.get("calls"):
+            _take_calls(visit, list(map(Call.model_validate, calls)))
     except InputRefused as refusal:
         turn.stopped, turn.error = "refused", clean(str(refusal))
         turn.notices.append(say("core.refused", "answer", cause=turn.error))
@@ -51,6 +54,16 @@ def intake(visit: Visit) -> None:
     visit.note(
         "intake", language=language, files=[file.name for file in services.store.files.attached(visit.thread_id)]
     )
+
+
+def _take_calls(visit: Visit, calls: list[Call]) -> None:
+    registry = visit.services.registry
+    if len(calls) > MAX_STEPS or not all(isinstance(registry.tools.get(call.tool), Tool) for call in calls):
+        raise InputRefused(f"A form may make at most {MAX_STEPS} calls, each of a known tool.")
+    steps = [Step(tool=call.tool, goal="As the user's form gives it.") for call in calls]
+    visit.turn.plan = Plan(reasoning="The user's own calls.", job=registry.job_of(calls[-1].tool).name, steps=steps)
+    visit.turn.calls, visit.turn.statements_only = calls, True
+    visit.note("plan", **visit.turn.plan.model_dump(exclude={"reasoning"}))
 
 
 def _start_batch(visit: Visit, batch: BatchRun) -> None:

@@ -35,7 +35,9 @@ def open_review(visit: Visit) -> None:
     others = [one.id for one in waiting if one.id != approval.id]
     reminder = [say(STILL_WAITING, "warning", ids=others)] if others else []
     # What the farmer told of their fields is stored now, so it is read back now.
-    noted = [one for result in draft.results if result.memory_changes for one in result.statements]
+    tools = visit.services.registry.tools
+    asides = [result for result in draft.results if result.memory_changes and not tools[result.call.tool].remembered]
+    noted = [one for result in asides for one in result.statements]
     held = say(f"core.held.{approval.reason}", "answer", id=approval.id)
     notice = numbered([*noted * approval.content.approvable, held, *reminder])
     visit.keep_draft(

@@ -14,6 +14,8 @@ from prompts.catalogue import Catalogue
 from state.records import Draft, Finding
 from state.secrets import describe_error
 from state.settings import BUILTIN
+from state.statements import say
+from state.untrusted import clean
 from tools.spec import Request
 
 MOST_REWRITES = 2
@@ -59,7 +61,12 @@ def run_checks(checks: Iterable[Check]) -> list[Finding]:
 
 def _set_verdict(visit: Visit, findings: list[Finding]) -> None:
     turn, about = visit.turn, {finding.about for finding in findings}
-    if "result" in about:
+    if "result" in about and turn.calls:
+        # Nobody planned it, so nobody can plan it better. The form's user is told.
+        turn.stopped, turn.verdict = "refused", "rewrite"
+        turn.error = clean("; ".join(str(one) for one in findings if one.about == "result"))
+        turn.notices.append(say("core.refused", "answer", cause=turn.error))
+    elif "result" in about:
         can_replan = turn.plans_made < MOST_PLANS and not (turn.budget.exhausted or turn.batch)
         turn.verdict = "replan" if can_replan else "review"
     elif "wording" in about and turn.rewrites < MOST_REWRITES:

@@ -111,7 +111,7 @@ def _unused_numbers(visit: Visit, results: list[Result]) -> list[Statement]:
     """A figure that no step took up may be a part of the question that was not understood."""
     turn, text = visit.turn, fold(visit.turn.text)
     arguments = [result.call.arguments for result in results]
-    if not all(arguments) or turn.budget.exhausted or turn.batch:
+    if not all(arguments) or turn.budget.exhausted or turn.batch or turn.calls:
         return []
     used = numbers_in([arguments, [file.name for file in visit.request("").files]], turn.language)
     # "1 acre" is noted as an acre, with no figure.

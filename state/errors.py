@@ -5,6 +5,10 @@ class InputRefused(Exception):
     """The input cannot be used. The message names the file, row or field, and the cause."""
 
 
+class NotFound(InputRefused):
+    """There is no such thing, or none that this user may see."""
+
+
 class AlreadyDecided(InputRefused):
     """An approval can be decided only once."""
 

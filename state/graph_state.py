@@ -10,7 +10,7 @@ from langgraph.graph.message import add_messages
 # With the TypedDict of `typing`, the Studio server publishes no input schema on Python 3.11.
 from typing_extensions import TypedDict
 
-from state.records import Budget, Decision, Finding, Plan, Step, UserRole
+from state.records import Budget, Call, Decision, Finding, Plan, Step, UserRole
 from state.research import Research
 from state.statements import Record, Statement
 
@@ -32,6 +32,8 @@ class InputState(TypedDict, total=False):
     files: Annotated[list[FileInput], EphemeralValue]
     decision: Annotated[dict[str, Any], EphemeralValue]
     batch: Annotated[dict[str, Any], EphemeralValue]
+    # Tool calls from a form, which the message then only describes.
+    calls: Annotated[list[dict[str, Any]], EphemeralValue]
 
 
 class OutputState(TypedDict, total=False):
@@ -94,6 +96,8 @@ class Turn(Record):
     results_made: int = 0
     research: Research | None = None
     batch: BatchRun | None = None
+    # If the user gave them, no role plans or fills in.
+    calls: list[Call] = []
 
     draft_id: str = ""
     drafts_made: int = 0

@@ -167,10 +167,11 @@ def _questions_refused(word: "Wording") -> Iterator[None]:
 
 def _read_farm(paths: Sequence[str], region: str | None, word: "Wording", **options: int | None) -> "Farm":
     from tools.fertilizer.facts import FarmFacts
-    from tools.fertilizer.farm.files import read_farm, validated
+    from tools.fertilizer.farm.files import read_farm
     from tools.fertilizer.sources.assemble import FarmFile, assemble
     from tools.fertilizer.sources.kinds import FARM, PARCELS, PLAN, kind_of
     from tools.fertilizer.sources.reading.recognition import recognise
+    from tools.tables.json_objects import validated
 
     given = list(dict.fromkeys(map(read_file, paths)))
     stated: dict[str, object] = {name: value for name, value in options.items() if value is not None}

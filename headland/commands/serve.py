@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from headland.commands.opening import opened_runner
+from headland.commands.opening import opened_chunk_runner
 from headland.commands.output import warn
 from state.errors import InputRefused
 
@@ -16,10 +16,11 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="P", help="0 takes any free port.")] = 8000,
 ) -> None:
     """Take WhatsApp's and Twilio's webhooks, and answer farmers' replies."""
-    with _listening(host, port) as listener, opened_runner() as runner:
+    with _listening(host, port) as listener, opened_chunk_runner(takes_requests=True) as runner:
         import uvicorn
 
         from headland.web.app import create_app
+        from headland.worker import Worker
 
         # Nobody else would learn of a reply that failed.
         logger = logging.getLogger("headland")
@@ -29,7 +30,8 @@ def serve(
         config = uvicorn.Config(create_app(runner), log_config=None, server_header=False, ws="none")
         shown = f"[{host}]" if ":" in host else host
         warn(f"Listening on http://{shown}:{listener.getsockname()[1]}. Ctrl+C stops it.")
-        uvicorn.Server(config).run(sockets=[listener])
+        with Worker(runner, logger.warning, sends_unasked=False).running():
+            uvicorn.Server(config).run(sockets=[listener])
 
 
 def _listening(host: str, port: int) -> socket.socket:

@@ -22,4 +22,5 @@ def worker(once: Annotated[bool, typer.Option("--once", help="Do what is due now
             work.run_once()
             raise typer.Exit(int(work.failures > 0))
         work.tell("The worker is running. Ctrl-C stops it.")
-        work.run()
+        with work.running():
+            work.stop.wait()

@@ -1,23 +1,29 @@
-"""The application: a router for each subject, around one runner."""
+"""The application: the API, the webhooks and the console, around one runner."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import importlib
+import pkgutil
 from importlib.metadata import version
 
 from fastapi import FastAPI
 
 from graph.runner import Runner
-from headland.web.background import answering_replies
+from headland.web import api
+from headland.web.assets import serve_console
+from headland.web.errors import Refusal, answer_errors
+from headland.web.gate import API, Gate
 from headland.web.webhooks import webhook_routes
 
 
 def create_app(runner: Runner) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with answering_replies(runner):
-            yield
-
+    store = runner.services.store
     # FastAPI's own documentation pages load their scripts from a CDN.
-    app = FastAPI(title="Headland", version=version("headland"), docs_url=None, redoc_url=None, lifespan=lifespan)
-    app.include_router(webhook_routes(runner.services.store, runner.services.settings))
+    app = FastAPI(title="Headland", version=version("headland"), docs_url=None, redoc_url=None)
+    app.state.runner = runner
+    answer_errors(app)
+    for module in pkgutil.iter_modules(api.__path__):
+        router = importlib.import_module(f"{api.__name__}.{module.name}").router
+        app.include_router(router, prefix=API, responses={"4XX": {"model": Refusal, "description": "Refused."}})
+    app.include_router(webhook_routes(store, runner.services.settings))
+    serve_console(app)
+    app.add_middleware(Gate, accounts=store.accounts)
     return app

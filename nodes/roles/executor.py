@@ -1,5 +1,6 @@
 """The executor: one tool's arguments."""
 
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel, Field, create_model
@@ -38,6 +39,7 @@ def fill_arguments(visit: Visit, tool: Tool[Any, Any], step: Step, request: Requ
     return arguments
 
 
+@cache
 def call_schema(name: str, arguments: type[Record]) -> type[BaseModel]:
     reasoning = Field(description="Where each argument comes from, in a sentence or two.")
     described = f"The arguments for {name}."

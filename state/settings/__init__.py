@@ -11,8 +11,10 @@ from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import NoDecode, SettingsConfigDict
 
 from state.errors import InputRefused
+from state.settings.analytics import AnalyticsSettings
 from state.settings.campaigns import CampaignSettings
 from state.settings.delivery import DeliverySettings
+from state.settings.server import ServerSettings
 from state.settings.weather import WeatherSettings
 
 Role = Literal["planner", "executor", "researcher", "writer", "judge"]
@@ -39,7 +41,7 @@ class ModelName(NamedTuple):
         return f"{self.provider}:{self.model_id}"
 
 
-class Settings(CampaignSettings, DeliverySettings, WeatherSettings):
+class Settings(AnalyticsSettings, CampaignSettings, DeliverySettings, ServerSettings, WeatherSettings):
     model_config = SettingsConfigDict(env_prefix="HEADLAND_", env_ignore_empty=True, frozen=True, allow_inf_nan=False)
 
     home: Path = Field(default_factory=lambda: user_data_path("headland"))

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from state.store.accounts import Accounts
 from state.store.approvals import Approvals
+from state.store.audit import Audit
 from state.store.campaign_rows import CampaignRows
 from state.store.campaigns import Campaigns
 from state.store.contacts import Contacts
@@ -42,3 +44,5 @@ class Store:
         self.inbox = Inbox(self.database)
         self.templates = Templates(self.database)
         self.paces = Paces(self.database)
+        self.accounts = Accounts(self.database)
+        self.audit = Audit(self.database)

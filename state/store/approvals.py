@@ -7,7 +7,7 @@ from typing import Literal
 from sqlalchemy import ColumnElement, delete, insert, or_, select, update
 
 from state.effects import Effect
-from state.errors import AlreadyDecided, InputRefused
+from state.errors import AlreadyDecided, NotFound
 from state.records import Decision, Draft, Finding, Keep, Reply
 from state.statements import Record
 from state.store.database import Database
@@ -76,7 +76,7 @@ class Approvals:
     def get(self, approval_id: str) -> Approval:
         if found := self._where(approvals.c.id == approval_id):
             return found[0]
-        raise InputRefused(f"There is no approval {approval_id}.")
+        raise NotFound(f"There is no approval {approval_id}.")
 
     def pending(self, thread_id: str | None = None) -> list[Approval]:
         """Oldest first."""

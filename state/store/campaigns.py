@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from state.campaigns import CampaignRequest, SegmentWording, Stage
-from state.errors import InputRefused
+from state.errors import InputRefused, NotFound
 from state.statements import Record
 from state.store.database import Database
 from state.store.schema.campaigns import campaigns, wordings, workers
+from state.store.schema.outreach import outbox
 
 LONGEST_NAME = 80
 
@@ -24,6 +25,7 @@ class Campaign(Record):
     error: str | None
     review_id: str | None
     decided_by: str | None
+    send_asked_by: str | None
 
     @property
     def thread_id(self) -> str:
@@ -48,7 +50,7 @@ class Campaigns:
     def get(self, name: str) -> Campaign:
         if found := self.find(name):
             return found
-        raise InputRefused(f"There is no campaign named {name}. `headland campaign list` names them.")
+        raise NotFound(f"There is no campaign named {name}. `headland campaign list` names them.")
 
     def all(self, *stages: Stage) -> list[Campaign]:
         """Oldest first."""
@@ -63,6 +65,15 @@ class Campaigns:
     def note_error(self, name: str, error: str | None) -> None:
         with self.database.writing() as connection:
             connection.execute(update(campaigns).where(campaigns.c.name == name).values(error=error))
+
+    def ask_to_send(self, name: str, user: str) -> None:
+        with self.database.writing() as connection:
+            connection.execute(update(campaigns).where(campaigns.c.name == name).values(send_asked_by=user))
+
+    def being_sent(self) -> list[str]:
+        """Those that somebody has asked to send, and that still have a message ready."""
+        ready = select(outbox.c.id).where(outbox.c.state == "ready", outbox.c.campaign == campaigns.c.name).exists()
+        return [one.name for one in self._where(campaigns.c.send_asked_by.is_not(None), ready)]
 
     def worker_is_running(self) -> bool:
         alive = select(workers.c.id).where(workers.c.takes_requests, workers.c.alive_until_s > time.time())

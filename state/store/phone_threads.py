@@ -50,12 +50,12 @@ class PhoneThreads:
         with self.database.writing() as connection:
             connection.execute(update(turns).where(turns.c.id == turn_id).values(unread=False))
 
-    def due_messages(self, thread_prefix: str) -> dict[str, str]:
+    def due_messages(self) -> dict[str, str]:
         """The conversation of each, by the message's id."""
         due = (outbox.c.state == "ready") & (outbox.c.not_before_s <= self.database.clock().timestamp())
         query = select(outbox.c.id, outbox.c.thread_id).where(due)
         with self.database.reading() as connection:
-            rows = connection.execute(query.where(outbox.c.thread_id.startswith(thread_prefix)))
+            rows = connection.execute(query.where(outbox.c.thread_id > ""))
             return {row.id: row.thread_id for row in rows}
 
     def replies(self, thread_id: str) -> list[QueuedReply]:

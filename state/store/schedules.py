@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import delete, insert, select
 
-from state.errors import InputRefused
+from state.errors import NotFound
 from state.statements import Record
 from state.store.database import Database
 from state.store.schema.campaigns import schedules
@@ -36,7 +36,7 @@ class Schedules:
     def remove(self, name: str) -> None:
         with self.database.writing() as connection:
             if not connection.execute(delete(schedules).where(schedules.c.name == name)).rowcount:
-                raise InputRefused(f"There is no schedule named {name}.")
+                raise NotFound(f"There is no schedule named {name}.")
 
     def all(self) -> list[Schedule]:
         with self.database.reading() as connection:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import insert, or_, select, update
 
-from state.errors import InputRefused, ThreadBusy
+from state.errors import InputRefused, NotFound, ThreadBusy
 from state.store.database import Database
 from state.store.schema.conversations import threads
 
@@ -38,7 +38,7 @@ class Threads:
         with self.database.reading() as connection:
             owner = connection.scalar(select(threads.c.user_id).where(threads.c.id == thread_id))
         if owner is None:
-            raise InputRefused(f"There is no conversation named {thread_id}.")
+            raise NotFound(f"There is no conversation named {thread_id}.")
         return str(owner)
 
     @contextmanager

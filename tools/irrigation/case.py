@@ -8,9 +8,9 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from state.errors import InputRefused
 from state.statements import Record
-from tools.fertilizer.farm.files import read_json, validated
 from tools.irrigation.records import Weather
 from tools.irrigation.weather.files import read_weather_csv
+from tools.tables.json_objects import read_json, validated
 
 # Beyond the polar circles the sun may not rise or set, and FAO-56's radiation does not hold.
 _POLAR_CIRCLE = 66.5

@@ -1,8 +1,8 @@
 """The store's tables as they are now. Every change needs a migration."""
 
-from state.store.schema import campaigns, conversations, library, outreach
+from state.store.schema import accounts, campaigns, conversations, library, outreach
 from state.store.schema.metadata import metadata
 
-__all__ = ["VERSION", "campaigns", "conversations", "library", "metadata", "outreach"]
+__all__ = ["VERSION", "accounts", "campaigns", "conversations", "library", "metadata", "outreach"]
 
-VERSION = "0005"
+VERSION = "0006"

@@ -15,6 +15,7 @@ campaigns = Table(
     Column("error", Text),
     Column("review_id", String),
     Column("decided_by", String),
+    Column("send_asked_by", String),
 )
 
 campaign_rows = Table(

@@ -9,7 +9,6 @@ from state.statements import Phrase, Statement, count
 from tools.fertilizer.facts import FarmFacts
 from tools.fertilizer.farm.farm import MOST_FIELDS, Farm
 from tools.fertilizer.farm.field import Field
-from tools.fertilizer.farm.files import validated
 from tools.fertilizer.figures.codes import years
 from tools.fertilizer.sources.merging.defaults import finish, open_questions, with_area
 from tools.fertilizer.sources.merging.field_facts import StatedFields
@@ -20,6 +19,7 @@ from tools.fertilizer.sources.merging.stores import Stores
 from tools.fertilizer.sources.reading.contents import read_contents
 from tools.fertilizer.sources.report import Report, ask, said, told, year_fact
 from tools.spec import CannotAnswer
+from tools.tables.json_objects import validated
 
 _OF_THE_FARM = {"name", "grazing", "derogation", "organic", "pasture_manure_n_kg", "pasture_manure_p2o5_kg"}
 

@@ -18,6 +18,7 @@ def upgrade() -> None:
         Column("error", Text),
         Column("review_id", String),
         Column("decided_by", String),
+        Column("send_asked_by", String),
     )
     op.create_table(
         "campaign_rows",

@@ -15,11 +15,11 @@ from typing import Any
 
 from state.errors import InputRefused
 from state.untrusted import clean_name
-from tools.fertilizer.farm.files import read_json
 from tools.fertilizer.sources.reading.sheet import Layer
 from tools.tables import MAX_BYTES, Column, Table
 from tools.tables.cells import tidy
 from tools.tables.grid import require_shape, typed_cell
+from tools.tables.json_objects import read_json
 from tools.tables.json_records import flattened
 
 SHAPEFILE_PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")

@@ -8,7 +8,6 @@ from typing import Literal
 from pydantic import BaseModel
 
 from state.errors import InputRefused
-from tools.fertilizer.farm.files import read_json, validated
 from tools.fertilizer.farm.product import Application
 from tools.fertilizer.farm.values import NUTRIENTS, Nutrient
 from tools.fertilizer.names import find_method
@@ -18,6 +17,7 @@ from tools.fertilizer.sources.reading.sheet import Layer, Row, Sheet
 from tools.fertilizer.sources.report import Unusable
 from tools.fertilizer.wishes import Unit
 from tools.language.words import name_key
+from tools.tables.json_objects import read_json, validated
 
 Status = Literal["planned", "applied", "cancelled", "unstated"]
 
