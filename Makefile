@@ -4,6 +4,8 @@ TRIALS ?= ../shared/data/trials
 DATA ?= ../shared/data
 MESSAGES ?= ../shared/cases/utterances.jsonl
 FARMS ?= ../shared/cases/nl
+IRRIGATION ?= ../shared/cases/irrigation
+COMPILE := $(BIN)/python -m compileall -q headland graph nodes prompts tools state
 
 .PHONY: install demo test lint evals studio constraints
 
@@ -31,6 +33,11 @@ evals: .venv/.installed-dev
 	$(BIN)/python -m evals.call_centre --data $(DATA)
 	$(BIN)/python -m evals.search_speed --data $(DATA)
 	$(BIN)/python -m evals.fit_relevance --data $(DATA)
+	$(BIN)/python -m evals.water_balance --data $(IRRIGATION)
+	$(BIN)/python -m evals.irrigation_understanding
+	$(BIN)/python -m evals.campaign_speed
+	$(BIN)/python -m evals.campaign_speed --model bedrock --loopback --farmers 1200 12000
+	$(BIN)/python -m evals.delivery_speed --local 12000 --whatsapp 1600
 	$(BIN)/python -m evals.routing --cases $(MESSAGES)
 	$(BIN)/python -m evals.routing --cases evals/wording/routing_held_out.jsonl
 	$(BIN)/python -m evals.long_conversation
@@ -50,8 +57,10 @@ $(BIN)/uv:
 
 .venv/.installed: pyproject.toml constraints.txt | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable .
+	@$(COMPILE)
 	@touch $@
 
 .venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable ".[dev]"
+	@$(COMPILE)
 	@touch $@ .venv/.installed

@@ -1,5 +1,6 @@
 """The command line. Exit status: 0 done, 1 done but the verdict is no, 2 input refused."""
 
+import atexit
 import gc
 import io
 import logging
@@ -63,8 +64,9 @@ app.add_typer(templates.app, name="templates")
 
 
 def main() -> None:
-    # The default collects all through the imports, which costs a cold start a second.
-    gc.set_threshold(50_000, 20, 20)
+    # By default the collector walks every library while it loads, and again at exit, for a second each time.
+    gc.set_threshold(100_000, 20, 20)
+    atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         # A Windows pipe would otherwise fail on Hindi.
         if isinstance(stream, io.TextIOWrapper):

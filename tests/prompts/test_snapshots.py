@@ -2,17 +2,47 @@
 
 import json
 import os
+from datetime import UTC, datetime
 from pathlib import Path
 
 from evals.loopback.wire import Completion
+from headland.campaigns import prepare_campaign, request_campaign
 from tests.library import QUESTION, stocked
 from tests.synthetic import BARLEY, COSTLY
+from tools.campaign.sample import sample_roster
+from tools.irrigation.weather.sample import SAMPLE_DISTRICTS, sample_weather
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 
 
 def name_of(request):
+    if "## The segment" in request.task:
+        return f"{request.role}.segment"
     return f"{request.role}.{request.schema_name}" if request.role in ("executor", "researcher") else request.role
+
+
+def advise_on_water(with_model):
+    """On a fixed day, since these prompts hold dates."""
+    now = datetime(2026, 12, 20, 6, tzinfo=UTC)
+    talk = with_model(thread="water", timezone="UTC", campaign_parallel_calls=1, campaign_calls_per_minute=1e6)
+    talk.store.database.clock = lambda: now
+    for text in (
+        "Should I irrigate my wheat?",
+        "sown 15 November, loam, watered 20 days ago, 2 acres, pump gives 10 litres per second",
+        "Should I irrigate today? Send that to farmer F12",
+        "call me",
+        "my pump is broken",
+    ):
+        talk.ask(text, user="irrigator")
+    talk.thread = "roster"
+    for text in ("What is the status of the campaign?", "Send irrigation advice to every farmer on the roster"):
+        talk.ask(text, user="operator")
+    files = [
+        ("roster.csv", sample_roster(now.date(), 6)),
+        ("weather.csv", sample_weather(now.date(), SAMPLE_DISTRICTS)),
+    ]
+    request_campaign(talk.store, "snapshot", "operator", now.date(), *files, None)
+    prepare_campaign(talk.runner, "snapshot", 0)
 
 
 def test_the_rendered_prompts(with_model, provider, misbehave):
@@ -50,6 +80,8 @@ def test_the_rendered_prompts(with_model, provider, misbehave):
         "Forget everything",
     ):
         farmer.ask(text, user="farmer", sample_data=False)
+    last = {name_of(one): one for one in provider.requests} | last
+    advise_on_water(with_model)
     last = {name_of(one): one for one in provider.requests} | last
     rendered = {
         f"{name}.txt": "\n\n=====\n\n".join([one.system, one.task, json.dumps(one.schema, indent=1)]) + "\n"
