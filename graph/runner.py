@@ -8,6 +8,7 @@ from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
+from graph.analytics.usage import Usage
 from graph.checkpoints import Checkpoints
 from graph.wiring import build_graph
 from nodes.intake import batch_request, require_length
@@ -35,10 +36,12 @@ class Decided:
 class Runner:
     def __init__(self, services: Services) -> None:
         self.services = services
+        self.usage = Usage(services)
         self.checkpoints = Checkpoints(services.settings.home)
         self.graph = build_graph(lambda: services).compile(checkpointer=self.checkpoints)
 
     def close(self) -> None:
+        self.usage.close()
         self.checkpoints.conn.close()
         self.services.store.database.close()
 
@@ -121,6 +124,7 @@ class Runner:
                 progress(event["progress"], **{part: event[part] for part in ("done", "total") if part in event})
         values = self.graph.get_state(config).values
         self.prune(thread_id, before, values["turn"]["id"])
+        self.usage.turn(thread_id, values["turn"], values.get("reply"))
         return values
 
 

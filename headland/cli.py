@@ -4,7 +4,6 @@ import atexit
 import gc
 import io
 import logging
-import os
 import sys
 
 import typer
@@ -29,8 +28,9 @@ from headland.commands import (
     worker,
 )
 from headland.commands.output import print_json, warn
+from headland.logs import start_logs
 from state.errors import InputRefused, NoSolution
-from state.secrets import RedactingFormatter, describe_error, redact
+from state.secrets import describe_error, redact
 
 app = typer.Typer(
     help="A farm advisor whose every answer can be checked.",
@@ -71,11 +71,7 @@ def main() -> None:
         # A Windows pipe would otherwise fail on Hindi.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    handler = logging.StreamHandler()
-    handler.setFormatter(RedactingFormatter("%(levelname)s %(name)s: %(message)s"))
-    debug = bool(os.environ.get("HEADLAND_DEBUG"))
-    logging.basicConfig(level=logging.INFO if debug else logging.CRITICAL, handlers=[handler])
-    logging.captureWarnings(True)
+    start_logs()
     try:
         app(predict.spread_values(sys.argv[1:]), prog_name="headland")
     except InputRefused as refusal:

@@ -1,6 +1,5 @@
 """Keeps credentials out of prompts, state, logs and errors."""
 
-import logging
 import os
 import re
 from functools import lru_cache
@@ -38,10 +37,3 @@ def _names_a_secret(variable: str) -> bool:
 def describe_error(error: BaseException) -> str:
     """One safe line about an exception."""
     return " ".join(redact(f"{type(error).__name__}: {error}").split())[:300]
-
-
-class RedactingFormatter(logging.Formatter):
-    """Also covers tracebacks and the lines that libraries log."""
-
-    def format(self, record: logging.LogRecord) -> str:
-        return redact(super().format(record))

@@ -48,7 +48,9 @@ def opened_chunk_runner(
     from tools.registry import installed
 
     services = Services.open(settings, installed(only_folder))
-    with closing(services.store.database), chunk_engine(services, takes_requests=takes_requests) as durable:
-        runner = Runner(durable)
-        with closing(runner.checkpoints.conn):
-            yield runner
+    with (
+        closing(services.store.database),
+        chunk_engine(services, takes_requests=takes_requests) as durable,
+        closing(Runner(durable)) as runner,
+    ):
+        yield runner

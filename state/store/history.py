@@ -73,6 +73,14 @@ class History:
         with self.database.reading() as connection:
             return [StoredTurn(**row) for row in connection.execute(query.order_by(turns.c.number)).mappings()]
 
+    def first_turn_of_owner(self, thread_id: str) -> str:
+        """In any of their conversations. A message that was sent to them does not count: its id is not random."""
+        owner = select(threads.c.user_id).where(threads.c.id == thread_id).correlate(None).scalar_subquery()
+        theirs = turns.c.thread_id.in_(select(threads.c.id).where(threads.c.user_id == owner).correlate(None))
+        query = select(turns.c.id).where(theirs, turns.c.kind != "sent").order_by(turns.c.number).limit(1)
+        with self.database.reading() as connection:
+            return str(connection.execute(query).scalar_one())
+
     def take_unread(self, thread_id: str) -> list[Reply]:
         """Replies that an officer's decision released while the user was away."""
         unread = (turns.c.thread_id == thread_id) & turns.c.unread

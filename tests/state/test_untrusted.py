@@ -2,7 +2,8 @@ import logging
 
 import pytest
 
-from state.secrets import RedactingFormatter, describe_error, redact
+from headland.logs import JsonFormatter
+from state.secrets import describe_error, redact
 from state.untrusted import clean, clean_name, frame
 
 
@@ -56,7 +57,7 @@ def test_keys_leave_text_errors_and_logs(secret):
     record = logging.makeLogRecord({"msg": "sent %s", "args": (secret,)})
     assert redact(f"my key is {secret}.") == "my key is [redacted]."
     assert describe_error(ValueError(secret)) == "ValueError: [redacted]"
-    assert RedactingFormatter().format(record) == "sent [redacted]"
+    assert '"sent [redacted]"' in JsonFormatter().format(record)
 
 
 def test_credentials_leave_an_address():
