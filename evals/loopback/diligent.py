@@ -48,7 +48,7 @@ def _plan(request: ModelRequest) -> dict[str, Any]:
     said, message = _said(request), request.framed("message")[0].lower()
     wants_officer = "officer" in message
     if steps := campaign_steps(request, said):
-        return {"job": "campaign", "steps": steps, "wants_officer": wants_officer}
+        return {"job": "campaign", "steps": steps}
     if steps := irrigation_steps(request, said) + outreach_steps(request, said):
         return {"job": "irrigation", "steps": steps}
     if steps := plan_steps(request, said):

@@ -131,6 +131,12 @@ class CampaignRows:
             in_order = query.where(rows.c.campaign == name, *chosen).order_by(rows.c.row_number)
             yield from connection.execution_options(yield_per=2000).execute(in_order).mappings()
 
+    def has_any_of(self, name: str, farmer_ids: Sequence[str]) -> bool:
+        wanted = {one.casefold() for one in farmer_ids}
+        with self.database.reading() as connection:
+            listed = connection.scalars(select(rows.c.farmer_id).where(rows.c.campaign == name))
+            return not wanted.isdisjoint(map(str.casefold, listed))
+
     def phones_heard_since(self, name: str, since_s: float) -> set[str]:
         query = select(contacts.c.phone).join(rows, rows.c.phone == contacts.c.phone)
         with self.database.reading() as connection:

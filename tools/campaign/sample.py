@@ -84,8 +84,9 @@ def _thirsty_estate(day: date) -> dict[str, str]:
     """So large that one watering costs more than an officer lets pass unseen."""
     dates = {"sowing_date": str(day - timedelta(days=65)), "last_irrigation": str(day - timedelta(days=35))}
     plot = {"crop": "maize", "soil": "sandy loam", "irrigation_method": "flood", "area": "90", "pump_l_per_s": "150"}
-    district, language = next(iter(SAMPLE_DISTRICTS.items()))
-    return dates | plot | {"district": district, "language": language, "script": ""}
+    # The south-east is the driest part in the summer monsoon.
+    district = "Coimbatore" if 7 <= day.month <= 9 else "Karnal"
+    return dates | plot | {"district": district, "language": SAMPLE_DISTRICTS[district], "script": ""}
 
 
 def _spoilt(row: dict[str, str], above: dict[str, str], turn: int) -> dict[str, str]:

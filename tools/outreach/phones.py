@@ -12,6 +12,7 @@ _LABEL = re.compile(r"^(?:whatsapp|tel|mob(?:ile)?|ph(?:one)?)\s*[:.]?\s*", re.I
 _EXPONENT = re.compile(r"(\d)(?:[.,](\d*))?[eE]\+?(\d{1,3})")
 _GROUPED = re.compile(r"\d{1,3}(?:,\d{2,3})+")
 _INDIAN = re.compile(r"(?:\+910?|00910?|0?91|910|0)?([1-9]\d{9})")
+_PLAIN_MOBILE = re.compile(r"(?:\+91 ?|91|0)?([6-9][0-9]{4}) ?([0-9]{5})")
 _IN_TEXT = re.compile(r"(?<!\d)(?:\+|00)?(?:91[ -]?|0)?[1-9](?:[ -]?\d){9}(?!\d)")
 _PLACEHOLDER = re.compile(r"(\d)\1+|1234567890")
 _LONGEST_WRITTEN = 60
@@ -19,6 +20,8 @@ _LONGEST_WRITTEN = 60
 
 def read_phone(written: str) -> str:
     """In E.164. A number without a country code is Indian. The ValueError's text follows the number in a sentence."""
+    if plain := _PLAIN_MOBILE.fullmatch(written):
+        return INDIA + plain[1] + plain[2]
     digits = _digits(written)
     if indian := _INDIAN.fullmatch(digits):
         # New mobile series open faster than any table of them, so every number from 6 to 9 passes.

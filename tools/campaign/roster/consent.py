@@ -73,6 +73,7 @@ class OptOuts:
                 self.by_id.setdefault(row.cells[place], row.number)
 
 
+@lru_cache(maxsize=5000)
 def _opts_out(field: str, cell: str, *, in_place: bool) -> bool:
     if field == "consent":
         return answer(cell) in ("denies", "stops")

@@ -3,10 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tools.language.words import WORD, fold
 
@@ -25,8 +24,7 @@ _SLIP_SHARE = 0.05
 _LONGEST_SEASON = timedelta(days=550)
 
 
-@dataclass(frozen=True)
-class DateOrder:
+class DateOrder(NamedTuple):
     # None if the column mixes both.
     first: First | None
     proven: bool
@@ -47,6 +45,7 @@ def date_order(cells: Iterable[str], stated: str, other_cells: Iterable[str]) ->
     return DateOrder(first, proven=first == "day" or times > 1)
 
 
+@lru_cache(maxsize=10_000)
 def read_date(cell: str, order: DateOrder, day: date) -> tuple[date, bool]:
     """The date, and whether it is sure. The ValueError's text follows the cell in a sentence."""
     readings = _readings(cell)
@@ -63,7 +62,11 @@ def read_date(cell: str, order: DateOrder, day: date) -> tuple[date, bool]:
 
 
 def _votes(cells: Iterable[str]) -> Counter[First]:
-    return Counter(first for cell in cells if len(readings := _readings(cell)) == 1 for first in readings)
+    votes: Counter[First] = Counter()
+    for cell, times in Counter(cells).items():
+        if len(readings := _readings(cell)) == 1:
+            votes.update(dict.fromkeys(readings, times))
+    return votes
 
 
 @lru_cache(maxsize=10_000)

@@ -66,6 +66,7 @@ def land_unit_ha(written: tuple[str, ...], state: str, bighas_per_acre: str) -> 
     return unit_ha(unit, local) or "bigha_unknown"
 
 
+@lru_cache(maxsize=2000)
 def flow_l_per_s(cell: str, header_unit: str, mark: DecimalMark | None) -> float | None:
     found = amount(cell, mark)
     if not found or not (unit := meanings("flow_units").get(found[1] or header_unit)):
@@ -90,6 +91,7 @@ def position(latitude: str, longitude: str, *, in_india: bool) -> tuple[float, f
     return (north, east) if -56 <= north <= 66 and abs(east) <= 180 and north and east else None
 
 
+@lru_cache(maxsize=10_000)
 def _degrees(cell: str) -> float | None:
     if not (parts := _DEGREES.fullmatch(fold(cell))):
         return None

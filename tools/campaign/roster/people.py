@@ -13,6 +13,8 @@ _PLAIN_ID = re.compile(r"[A-Za-z0-9]+(?:[-_/][A-Za-z0-9]+)*")
 _LONGEST_PLAIN_ID = 19
 _NAME = regex.compile(r"\p{L}(?:[\p{L}\p{M}\u200c\u200d .,'’()-]|(?<=\b[sdwcSDWC])/(?=[oO]\b)){0,59}")
 _MOST_NAME_WORDS = 7
+# With no markup and no word as long as a key, a name has nothing left to clean.
+_TOO_LONG_A_WORD = re.compile(r"[A-Za-z-]{23}")
 
 
 def safe_id(cell: str) -> str:
@@ -23,10 +25,10 @@ def safe_id(cell: str) -> str:
 @lru_cache(maxsize=10_000)
 def safe_name(cell: str) -> str:
     """Empty unless it is plainly a name: it will stand in a message that carries the operator's authority."""
-    if not _NAME.fullmatch(cell) or ("." in cell and ADDRESS.search(cell)):
+    if not _NAME.fullmatch(cell) or _TOO_LONG_A_WORD.search(cell) or ("." in cell and ADDRESS.search(cell)):
         return ""
     parts = words(cell)
-    return "" if len(parts) > _MOST_NAME_WORDS or not meanings("names").keys().isdisjoint(parts) else clean_name(cell)
+    return "" if len(parts) > _MOST_NAME_WORDS or not meanings("names").keys().isdisjoint(parts) else cell
 
 
 @lru_cache(maxsize=2000)
@@ -45,6 +47,8 @@ def language_of(cell: str, script: str) -> tuple[str | None, bool]:
 @lru_cache(maxsize=2000)
 def language_named(cell: str) -> str:
     """The English name of a language tag, such as Odia for `or`. Empty for anything else."""
+    if not (tag := re.fullmatch(r"([a-z]{2,3})(?:[-_]\w+)?", cell.lower())):
+        return ""
     from babel import Locale
 
-    return str(Locale("en").languages.get(key_of(cell).partition(" ")[0], "")) if len(cell) < 8 else ""
+    return str(Locale("en").languages.get(tag[1], ""))

@@ -31,10 +31,9 @@ class Sheet:
 
     def cells(self, row: Row) -> dict[str, str]:
         """By field. A gap such as NA is empty, and so is a field that has no column."""
-        cells, found = row.cells, dict.fromkeys(self._absent, "")
-        for field, place in self._places:
-            found[field] = "" if place >= len(cells) or is_gap(cells[place]) else cells[place]
-        return found
+        cells = row.cells + [""] * (len(self.header.titles) - len(row.cells))
+        gaps = self._gaps
+        return self._blank | {field: cell for field, place in self._places if (cell := cells[place]) not in gaps}
 
     def column(self, field: str) -> list[str]:
         places = self.header.places(field)[:1]
@@ -54,8 +53,12 @@ class Sheet:
         return [(field, headings[0].place) for field, headings in self.header.headings.items()]
 
     @cached_property
-    def _absent(self) -> set[str]:
-        return set(meanings("columns").values()) - set(self.header.headings)
+    def _blank(self) -> dict[str, str]:
+        return dict.fromkeys(meanings("columns").values(), "")
+
+    @cached_property
+    def _gaps(self) -> set[str]:
+        return set(filter(is_gap, {cell for row in self.rows for cell in row.cells}))
 
     @cached_property
     def _fewest_cells(self) -> int:

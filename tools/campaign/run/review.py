@@ -13,7 +13,7 @@ from tools.campaign.members import OPTED_OUT
 from tools.campaign.report.rows import report_rows
 from tools.campaign.run.enrolling import NOT_SELECTED
 from tools.campaign.run.filling import COSTLY, FAILED_CHECK
-from tools.campaign.run.inputs import weather_file
+from tools.campaign.run.inputs import sensor_file, weather_file
 from tools.campaign.run.outputs import EdgeCase, RegionCount, Review
 from tools.campaign.run.tally import Tally, tally
 
@@ -120,6 +120,10 @@ def _doubts(
         yield phrase("review.no_forecast", rows=_counted(counted.cautions["no_forecast"].rows, "without a forecast"))
     if (file := weather_file(batch, request)) and file.notes:
         yield phrase("review.weather_notes", notes=" ".join(file.notes[:3]))
+    if (sensors := sensor_file(batch, request)) and sensors.notes:
+        yield phrase("review.sensor_notes", notes=" ".join(sensors.notes[:3]))
+    if sensors and not batch.store.campaign_rows.has_any_of(batch.id, sensors.farmer_ids):
+        yield phrase("review.sensors_unmatched")
     for remark, segments in Counter(one.remark for one in wordings.values() if one.remark).items():
         yield phrase("review.built_in_wording", segments=_counted(segments, "segments"), cause=remark)
 

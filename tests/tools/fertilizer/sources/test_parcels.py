@@ -19,8 +19,8 @@ from tests.tools.fertilizer.sources.uploads import (
 from tools.fertilizer.figures.codes import crops
 from tools.fertilizer.sources.crop_names import crop_codes
 from tools.fertilizer.sources.merging.seasons import main_cultivation, usual
-from tools.fertilizer.sources.reading.days import is_month_first, read_day
 from tools.spec import CannotAnswer
+from tools.tables.days import is_month_first, read_day
 
 RVO = "Sector ID;Gewas code;Oppervlakte (ha);Ingangsdatum;Einddatum\n"
 

@@ -18,6 +18,8 @@ review.failed_checks: "Messages that failed their checks, and are not sent: {row
 review.many_skipped: "More than a tenth of the rows could not be used: {rows}."
 review.no_forecast: "Rows advised without a forecast, which rain may make needless: {rows}."
 review.weather_notes: "The weather file has faults. {notes:bare}"
+review.sensor_notes: "The sensor file has faults. {notes:bare}"
+review.sensors_unmatched: "No farmer_id of the sensor file is on the roster, so no reading was used."
 review.built_in_wording: "Segments with the built-in wording alone, because {cause:bare}: {segments}."
 review.local_outbox: "No WhatsApp token is set, so messages go to the local outbox and reach nobody."
 review.daily_limit: "WhatsApp may reach {limit} people a day. The most urgent go first, and the rest may go stale."

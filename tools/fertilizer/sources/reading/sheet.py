@@ -10,12 +10,12 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from state.statements import Phrase
-from tools.fertilizer.sources.reading.days import is_month_first, read_day
 from tools.fertilizer.sources.reading.headings import Heading, read_heading, unit_of
 from tools.fertilizer.sources.report import Report, Unusable, said, some_names
 from tools.language.words import name_key
 from tools.tables import Column, Table
 from tools.tables.cells import is_gap
+from tools.tables.days import is_month_first, read_day
 
 _YES = {"ja", "j", "yes", "y", "true", "waar", "1", "1.0", "x", "wel", "t", "✓", "✔"}
 _NO = {"nee", "n", "no", "false", "onwaar", "0", "0.0", "niet", "geen", "f"}

@@ -1,0 +1,1 @@
+"""Soil-moisture probes: their files, and whether a reading can be trusted."""

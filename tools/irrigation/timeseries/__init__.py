@@ -1,0 +1,1 @@
+"""Tables of dated measurements, read so that one bad row spoils only itself."""

@@ -1,0 +1,1 @@
+"""Daily weather for a place, from a file or a service."""

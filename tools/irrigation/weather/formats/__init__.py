@@ -1,0 +1,1 @@
+"""The layouts in which weather files come. Each is turned into a sheet."""

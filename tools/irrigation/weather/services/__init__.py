@@ -1,0 +1,1 @@
+"""Open-Meteo and IMD, asked once for each grid cell."""
