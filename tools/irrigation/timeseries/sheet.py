@@ -137,7 +137,8 @@ def _data_rows(rows: Iterable[Row], header: list[str]) -> Iterator[Row]:
     """Without empty rows, comments and repeats of the header."""
     for number, row in rows:
         opening = row[0].strip() if row else ""
-        if (opening and opening != header[0] and opening[0] != "#") or (
-            "".join(row).strip() and not opening.startswith("# ") and list(map(tidy, row)) != header
-        ):
+        if opening and opening != header[0] and opening[0] != "#":
+            yield number, row
+            continue
+        if "".join(row).strip() and not opening.startswith("# ") and list(map(tidy, row)) != header:
             yield number, row

@@ -128,7 +128,7 @@ def _by_glossary_name() -> dict[str, set[str]]:
 @cache
 def _by_sound() -> dict[str, set[str]]:
     """Finds a name in a script for which the glossary does not list it."""
-    index = defaultdict(set)
+    index: dict[str, set[str]] = defaultdict(set)
     for name, keys in (_by_name() | _by_glossary_name()).items():
         if len(sound := sound_key(name)) >= _SHORTEST_SOUND:
             index[sound] |= keys

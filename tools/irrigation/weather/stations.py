@@ -1,5 +1,6 @@
 """Turns a weather table's rows into each place's days."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -28,7 +29,7 @@ from tools.tables.cells import is_gap
 _HOURS = 24
 _WIND_HEIGHTS_M = (0.5, 100)
 # How each of a day's values comes from its hours.
-_FROM_HOURS = {
+_FROM_HOURS: dict[str, tuple[str, Callable[..., Daily]]] = {
     "tmin_c": ("temperature_c", np.min),
     "tmax_c": ("temperature_c", np.max),
     "rh_min": ("rh", np.min),
