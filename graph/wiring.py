@@ -65,7 +65,7 @@ def _as_graph_node(node: Callable[[Visit], None], services: Callable[[], Service
             thread_id=str(about.thread_id or state.get("thread") or uuid.uuid4()),
             task_id=about.task_id,
             state=state,
-            show_progress=lambda text, **counted: runtime.stream_writer(
+            show_progress=lambda text, /, **counted: runtime.stream_writer(
                 {"node": node.__name__, "progress": text, **counted}
             ),
         )

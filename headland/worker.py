@@ -1,6 +1,5 @@
 """The work that nobody waits for: schedules, requested campaigns, farmers' replies, and the outbox."""
 
-import re
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -20,7 +19,6 @@ from tools.outreach.sending.sender import send_ready
 _LOOK_EVERY_S = 0.5
 _FINISH_WITHIN_S = 5
 _RETRY_AFTER_S = 60.0
-_PHONE = re.compile(r"\+?\d{10,}")
 
 
 @dataclass
@@ -99,7 +97,7 @@ class Worker:
         try:
             work()
         except Exception as error:
-            cause = _PHONE.sub("[number]", str(error) if isinstance(error, InputRefused) else describe_error(error))
+            cause = str(error) if isinstance(error, InputRefused) else describe_error(error)
             self.failures, self._retry_at_s[what] = self.failures + 1, time.monotonic() + _RETRY_AFTER_S
             self.tell(f"{what}: {cause}")
             return cause

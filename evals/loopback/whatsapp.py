@@ -82,8 +82,8 @@ class LoopbackWhatsApp(LoopbackCarrier):
         return self._broken_content_rule(request) or self._broken_limit(request)
 
     def acceptance(self, request: Received) -> Reply:
-        contact = {"input": request.to, "wa_id" if request.to.isdigit() else "user_id": request.to}
-        return Reply(200, {"messaging_product": "whatsapp", "contacts": [contact], "messages": [{"id": request.id}]})
+        """No more than a client may rely on."""
+        return Reply(200, {"messaging_product": "whatsapp", "messages": [{"id": request.id}]})
 
     @staticmethod
     def error(code: int, status: int | None = None) -> Reply:

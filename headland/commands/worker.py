@@ -1,21 +1,22 @@
 """`worker`."""
 
+import logging
 import signal
-from datetime import datetime
 from typing import Annotated
 
 import typer
 
 from headland.commands.opening import opened_chunk_runner
-from headland.commands.output import warn
+from headland.logs import log_own_work
 
 
 def worker(once: Annotated[bool, typer.Option("--once", help="Do what is due now, then stop.")] = False) -> None:
     """Prepare queued and scheduled campaigns, send what is approved, and answer farmers' replies."""
     from headland.worker import Worker
 
+    log_own_work()
     with opened_chunk_runner(takes_requests=not once) as runner:
-        work = Worker(runner, lambda text: warn(f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S} {text}"))
+        work = Worker(runner, logging.getLogger("headland.worker").info)
         for stopping in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stopping, lambda *_: work.stop.set())
         if once:

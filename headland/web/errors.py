@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from state.errors import AlreadyDecided, InputRefused, NoSolution, NotFound, ThreadBusy
 from state.secrets import redact
 
-_STATUSES = {NotFound: 404, AlreadyDecided: 409, ThreadBusy: 409}
+_STATUSES: dict[type[Exception], int] = {NotFound: 404, AlreadyDecided: 409, ThreadBusy: 409}
 
 
 class Refusal(BaseModel):

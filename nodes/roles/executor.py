@@ -16,7 +16,8 @@ from tools.spec import Request, Tool
 
 def fill_arguments(visit: Visit, tool: Tool[Any, Any], step: Step, request: Request) -> Record:
     job = visit.services.registry.job_of(tool.name)
-    call = call_schema(tool.name, tool.arguments)
+    kind: type[Record] = tool.arguments
+    call = call_schema(tool.name, kind)
 
     def by_model() -> Consultation[BaseModel]:
         prompt = render_prompt(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, case, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, FromClause, bindparam, case, func, insert, select, update
 
 from state.store.approvals import Approval
 from state.store.contacts import Listed, write_listed
@@ -32,10 +32,8 @@ _STATUS = case(
 )
 
 
-def _of_row(messages: Any, purpose: str) -> ColumnElement[bool]:
-    same_row: ColumnElement[bool] = (messages.c.campaign == rows.c.campaign) & (
-        messages.c.row_number == rows.c.row_number
-    )
+def _of_row(messages: FromClause, purpose: str) -> ColumnElement[bool]:
+    same_row = (messages.c.campaign == rows.c.campaign) & (messages.c.row_number == rows.c.row_number)
     return same_row & (messages.c.purpose == purpose)
 
 

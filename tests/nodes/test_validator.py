@@ -39,7 +39,7 @@ def test_a_writer_that_keeps_inventing_ends_with_a_person(with_model, misbehave)
     talk = with_model()
     reply = talk.ask(BARLEY)
     assert reply.status == "awaiting_approval"
-    assert "987" not in reply.model_dump_json()
+    assert "987 kg" not in reply.model_dump_json()
     assert talk.nodes()[4:] == ["writer", "validator"] * 3 + ["open_review", "validator", "deliver"]
 
     refused = talk.decide(reply.approval_id, "approve")

@@ -48,7 +48,7 @@ def _advise(batch: Batch, request: CampaignRequest, members: Sequence[Member]) -
         """A fault is narrowed down by halves, so that it costs only the row that causes it."""
         try:
             own = [members[index] for index in indices]
-            readings = [sensors and sensors.reading(request.day, one.farmer_id, one.plot.crop) for one in own]
+            readings = [sensors.reading(request.day, one.farmer_id, one.plot.crop) if sensors else None for one in own]
             return advise([one.plot for one in own], [known[index] for index in indices], readings, request.day)
         except Exception as error:
             if len(indices) == 1:

@@ -7,8 +7,8 @@ from tools.irrigation.weather.files import WeatherFile, read_weather
 
 
 def weather_file(batch: Batch, request: CampaignRequest) -> WeatherFile | None:
-    return request.weather and read_weather(request.weather.name, batch.store.files.content(request.weather))
+    return read_weather(request.weather.name, batch.store.files.content(request.weather)) if request.weather else None
 
 
 def sensor_file(batch: Batch, request: CampaignRequest) -> SensorFile | None:
-    return request.sensors and read_sensors(request.sensors.name, batch.store.files.content(request.sensors))
+    return read_sensors(request.sensors.name, batch.store.files.content(request.sensors)) if request.sensors else None

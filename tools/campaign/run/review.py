@@ -71,7 +71,8 @@ def _more(left_out: int) -> list[Phrase]:
 
 def _samples(batch: Batch, counted: Tally) -> list[Phrase]:
     """The most urgent of some segments, chosen so that every language and every kind of advice comes up."""
-    left, chosen = dict(sorted(counted.samples.items(), key=lambda item: -item[1].urgency)), []
+    left = dict(sorted(counted.samples.items(), key=lambda item: -item[1].urgency))
+    chosen: list[int] = []
     seen: Counter[str] = Counter()
     while left and len(chosen) < _SAMPLES_SHOWN:
         segment = min(left, key=lambda name: (seen[name.partition(":")[0]], seen[name.partition(":")[2]]))

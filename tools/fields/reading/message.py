@@ -107,6 +107,8 @@ def _add_watering(reading: Reading, reader: WateringReader, clauses: list[Clause
             fields[0] = season | fields[0]
         fields += [{key: one[key] for key in one.keys() & _OF_APPLYING} for one in general if _applies(one)]
     reading.named = list(dict.fromkeys(reader.named))
+    if reading.asks_about_watering or reader.telling:
+        fields = _with_described_crop(reading, fields)
     if "pump_flow" in watering:
         told.pop("pump_litres", None)
     fields = [one for one in fields if not reader.answering or _is_news(one, reader.request)]
@@ -114,6 +116,16 @@ def _add_watering(reading: Reading, reader: WateringReader, clauses: list[Clause
     told |= watering | ({"fields": fields} if fields else {})
     if told and reading.as_of:
         told["as_of"] = reading.as_of
+
+
+def _with_described_crop(reading: Reading, fields: list[Arguments]) -> list[Arguments]:
+    """In "the maize is setting cobs, no water for nine days", the words that only describe it name the crop."""
+    own = (one for one in reading.stretches if not (one.of_others or one.supposed or one.has("negation")))
+    crops = {mark.name for one in own for mark in one.all() if mark.kind == "crop"}
+    if reading.named or len(crops) != 1 or len(fields) > 1 or any(one.keys() & {"crop", "name"} for one in fields):
+        return fields
+    reading.named = list(crops)
+    return [{"crop": reading.named[0]} | one for one in fields]
 
 
 def _applies(told: Arguments) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from datetime import date, timedelta
+from typing import Any
 
 import numpy as np
 
@@ -45,10 +46,13 @@ def has_no_source(request: Request) -> bool:
 
 
 def needs_place(request: Request) -> bool:
-    """A file says for itself whether it needs one."""
+    """Unless the weather file says where it is for."""
     memory = request.field_memory
-    uses_service = request.settings.weather != "files" and not own_file(request, WEATHER_KIND)
-    return uses_service and memory.latitude is None and not memory.district
+    if memory.latitude is not None or memory.district:
+        return False
+    if not own_file(request, WEATHER_KIND):
+        return request.settings.weather != "files"
+    return isinstance(_weathers([Place()], [request.today], request.today, request)[0], NoAdvice)
 
 
 def place_of(memory: FieldMemory) -> Place:
@@ -64,6 +68,10 @@ def weathers(plots: Sequence[Plot], day: date, request: Request) -> list[Weather
         known = locate(place_of(request.field_memory).district)
         district = known.district if known else next(iter(SAMPLE_DISTRICTS))
         return [read_weather(_SAMPLE_NAME, sample_weather(day, [district])).at(Place(district=district))] * len(plots)
+    return _weathers(places, since, day, request)
+
+
+def _weathers(places: list[Place], since: list[date], day: date, request: Request) -> list[Weather | NoAdvice]:
     file = own_file(request, WEATHER_KIND)
     return weather_for(
         places, since, day, read_weather(file.name, request.read(file)) if file else None, request.settings
@@ -90,7 +98,8 @@ def with_rains(weather: Weather, rains: Sequence[Rain]) -> Weather:
     }
     for rain, offset in zip(rains, offsets, strict=True):
         daily["rain_mm"][before + offset], daily["rain_chance"][before + offset] = rain.rain_mm, 1
-    return replace(weather, **given | daily | {"first_day": weather.first_day - timedelta(before)})
+    changed: dict[str, Any] = given | daily | {"first_day": weather.first_day - timedelta(before)}
+    return replace(weather, **changed)
 
 
 def reading_for(field: FarmField, plot: Plot, day: date, request: Request) -> Reading | None:

@@ -13,7 +13,7 @@ irrigation.offer.both: "For pump hours, tell me the field's area and your pump's
 irrigation.offer.area: "For pump hours, tell me the field's area."
 irrigation.offer.flow: "For pump hours, tell me your pump's litres a minute."
 irrigation.why.short: "The soil lacks {lack:bare} mm of water. The crop suffers from about {limit:bare} mm."
-irrigation.why.enough: "The soil lacks only {lack:bare} mm of water. The crop suffers from about {limit:bare} mm."
+irrigation.why.enough: "The soil lacks {lack:bare} mm of water. The crop suffers from about {limit:bare} mm."
 irrigation.why.ponded: "About {depth:bare} mm of water stands in the field."
 irrigation.why.drained: "No water stands in the field."
 irrigation.why.rain: "{depth:bare} mm of rain is expected by {day:bare}."

@@ -19,6 +19,8 @@ HEADER_SEARCH_ROWS = 80
 _SEPARATORS = ("\t", ";", "|", ",", None)
 _BLOCK_ROWS = 5_000
 _LONGEST_HEADER = 20_000
+_SAMPLE_ROWS = 50
+_FIGURE = re.compile(r"[-+]?[.,]?\d[-\d.,/:T ]*%?")
 
 Row = tuple[int, list[str]]
 IsHeader = Callable[[list[str]], bool]
@@ -92,11 +94,24 @@ def text_sheet(name: str, text: str, is_header: IsHeader, search_rows: int = HEA
         for separator in _SEPARATORS if len(line) < _LONGEST_HEADER else ():
             if separator is None and any(mark in line for mark in ",;|\t:"):
                 continue
-            if len(header := list(map(tidy, _split(line, separator)))) > 1 and is_header(header):
+            header = list(map(tidy, _split(line, separator)))
+            if len(header) > 1 and is_header(header) and _heads_a_table(lines, index, separator):
                 above = [_split(one, separator) for one in lines[:index]]
                 rows = ((number, _split(lines[number - 1], separator)) for number in range(index + 2, len(lines) + 1))
                 return _sheet(name, above, header, rows)
     return None
+
+
+def _heads_a_table(lines: list[str], index: int, separator: str | None) -> bool:
+    """A sentence about rain and time also splits into the names of columns, but no rows of figures follow it."""
+    below = [_split(line, separator) for line in lines[index + 1 : index + _SAMPLE_ROWS]]
+    below = [row for row in below if "".join(row).strip()]
+    if not below:
+        return separator is not None and not any(lines[:index])
+    figures = sum(len(row) > 1 and any(_FIGURE.fullmatch(cell.strip()) for cell in row) for row in below)
+    if separator is None:
+        figures = min(figures, sum(len(row) == len(_split(lines[index], None)) for row in below))
+    return figures >= len(below) / 2
 
 
 def workbook_sheets(name: str, content: bytes, is_header: IsHeader) -> list[Sheet]:

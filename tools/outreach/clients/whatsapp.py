@@ -3,15 +3,13 @@
 import logging
 import re
 from contextlib import closing
-from types import SimpleNamespace
-from typing import cast
 
 import httpx
 from pywa.client import WhatsApp
 from pywa.errors import WhatsAppError
-from pywa.types.templates import TemplateLanguage
 
 from state.errors import InputRefused
+from state.outreach import FilledTemplate
 from state.settings import Settings
 from tools.outreach.clients.carrier import Accepted, Answer, Doubt, Parcel, Refusal, quoted
 from tools.outreach.clients.whatsapp_errors import KNOWN, refusal_for
@@ -54,16 +52,24 @@ class WhatsAppCarrier:
         self._session.close()
 
     def _post(self, parcel: Parcel) -> str:
-        to, template = parcel.phone.removeprefix("+"), parcel.form.template
+        """By pywa's lower layer: its upper one fails on an answer that lacks anything but the message's id."""
+        api, address, template = self.client.api, parcel.phone.removeprefix("+"), parcel.form.template
+        # Someone who writes under a username has an id in place of a number.
+        to, recipient = (address, None) if address.isdigit() else (None, address)
+        head, tracker = (str(self.client.phone_id), to, recipient, "individual"), parcel.tracker
         if not template:
-            return self.client.send_message(to, parcel.form.text, tracker=parcel.tracker).id
-        # pywa reads only `.value`, and its own list would turn a language that it lacks into UNKNOWN.
-        language = cast(TemplateLanguage, SimpleNamespace(value=template.language))
-        values = [{"type": "text", "text": value} for value in template.parameters]
-        body = [{"type": "body", "parameters": values}] if values else None
-        return self.client.send_template(
-            to, template.name, language, body, use_mm_lite_api=parcel.marketing, tracker=parcel.tracker
-        ).id
+            answer = api.send_message(*head, "text", {"body": parcel.form.text}, biz_opaque_callback_data=tracker)
+        elif parcel.marketing:
+            answer = api.send_marketing_message(*head, _filled(template), biz_opaque_callback_data=tracker)
+        else:
+            answer = api.send_message(*head, "template", _filled(template), biz_opaque_callback_data=tracker)
+        return str(answer["messages"][0]["id"])
+
+
+def _filled(template: FilledTemplate) -> dict[str, object]:
+    values = [{"type": "text", "text": value} for value in template.parameters]
+    body = {"components": [{"type": "BODY", "parameters": values}]} if values else {}
+    return {"name": template.name, "language": {"code": template.language}, **body}
 
 
 def template_statuses(settings: Settings) -> list[tuple[str, str, str, str]]:

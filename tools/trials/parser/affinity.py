@@ -60,6 +60,6 @@ def _as_follow_up(message: Message, asked_for: str) -> float:
     cued = has(text, "optimum", "economic", "highest", "lowest", "average", "extrapolate", "data", "yield")
     answers = (asked_for == "extrapolation" and has(text, "agree")) or asked_for == "units"
     if message.mentions or message.amounts or cued or answers:
-        return {0: 1.1, 1: 0.4, 2: 0.2}.get(unknown, 0)
+        return {0: 1.1, 1: 0.6, 2: 0.2}.get(unknown, 0)
     names_something = 0 < unknown <= 3 and len(text.split()) <= 4
     return 0.6 * (names_something and (asked_for in _NAMES or has(text, "continues")))

@@ -29,10 +29,19 @@ def test_what_was_told_before_a_question_serves_a_later_conversation(converse):
     assert reply.answer.count("I have noted") == 1
 
 
+def test_a_crop_that_is_only_described_is_the_one_asked_about(converse):
+    talk = on_the_day(converse())
+    talk.ask("I sowed wheat on 15 November")
+    talk.ask("The maize is setting cobs, I last watered 9 days ago. Should I irrigate?")
+    watered = {one.crop: bool(one.irrigated_on) for one in talk.store.field_memory.get("local").fields}
+    assert watered == {"wheat": False, "maize": True}
+
+
 def test_costly_water_waits_for_an_officer(converse):
     talk = on_the_day(converse(water_cost_inr_per_m3=100))
     reply = talk.ask("Should I irrigate my wheat? Sown 1 November, sandy soil, never watered, sensor shows 5%")
     assert (reply.status, talk.finding_codes()) == ("awaiting_approval", ["cost"])
+    assert " mm" not in reply.answer
     assert talk.decide(reply.approval_id, "approve").reply.answer.count("Yes. Wheat") == 1
 
 
