@@ -1,0 +1,88 @@
+// Draws a chart spec of state/charts.py. It computes nothing.
+
+import { fill, h, stylesheet } from "../shell/dom.js";
+import { loading, notice, table } from "../shell/parts.js";
+import { number, t } from "../shell/words.js";
+import { plotly } from "./plotly.js";
+import { layout, looks, traces } from "./traces.js";
+
+await stylesheet(import.meta.resolve("./chart.css"));
+
+const CONFIG = { displayModeBar: false, scrollZoom: false, doubleClick: false, showTips: false };
+
+/** The element's `redraw(spec)` draws another spec in place. `options.title: false` leaves the caption to the page. */
+export function chart(spec, options = {}) {
+  const plot = h("chart-plot", { role: "img" });
+  const caption = h("figcaption", { hidden: options.title === false });
+  const legend = h("ul.chart-legend");
+  const figures = h("div");
+  const showFigures = () => fill(figures, data.open && dataTable(spec));
+  const data = h("details.chart-data", { ontoggle: showFigures }, h("summary", t("charts.data")), figures);
+  const figure = h("figure.chart", caption, plot, legend, data);
+  figure.redraw = (next) => {
+    spec = next;
+    fill(caption, spec.title);
+    fill(legend, spec.series.length > 1 && legendKeys(spec));
+    showFigures();
+    plot.ariaLabel = t("charts.name", { title: spec.title, x: spec.x_label, y: spec.y_label });
+    plot.show(spec);
+  };
+  figure.redraw(spec);
+  return figure;
+}
+
+function legendKeys(spec) {
+  return looks(spec).map(({ colour, dash }, index) => {
+    const key = h("span.chart-key", { class: `is-${spec.series[index].kind} is-${dash}` });
+    key.style.setProperty("color", colour);
+    return h("li", key, spec.series[index].name);
+  });
+}
+
+function dataTable(spec) {
+  const shown = (value) => (typeof value === "number" ? number(value) : value);
+  const rows = spec.series.flatMap(({ kind, name, x, y, y_low: low = [], y_high: high = [] }) =>
+    x.map((at, i) => (kind === "band" ? { name, at, low: y[i], high: high[i] } : { name, at, y: y[i], low: low[i], high: high[i] })),
+  );
+  const labels = { name: t("charts.series"), at: spec.x_label, y: spec.y_label, low: t("charts.low"), high: t("charts.high") };
+  const columns = Object.entries(labels)
+    .filter(([key]) => rows.some((row) => row[key] !== undefined))
+    .map(([key, label]) => ({ label, cell: (row) => shown(row[key]), numeric: rows.some((row) => typeof row[key] === "number") }));
+  return table(spec.title, columns, rows);
+}
+
+/** An element of its own, so that it learns when it leaves the page and can free what Plotly holds. */
+class Plot extends HTMLElement {
+  #spec;
+  #width = 0;
+  #canvas = h("div");
+  #resizing = new ResizeObserver(() => this.clientWidth !== this.#width && this.#draw());
+
+  show(spec) {
+    this.#spec = spec;
+    this.style.setProperty("min-height", `${layout(spec).height}px`);
+    this.#draw();
+  }
+
+  connectedCallback() {
+    fill(this, loading());
+    this.#resizing.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#resizing.disconnect();
+    this.#width = 0;
+    globalThis.Plotly?.purge(this.#canvas);
+  }
+
+  async #draw() {
+    if (!(this.#width = this.clientWidth)) return;
+    const Plotly = await plotly().catch(() => null);
+    if (!Plotly) return fill(this, notice("bad", t("charts.failed")));
+    if (!this.isConnected || !this.#width) return;
+    if (!this.#canvas.isConnected) fill(this, this.#canvas);
+    await Plotly.react(this.#canvas, traces(this.#spec), { ...layout(this.#spec), width: this.#width }, CONFIG);
+  }
+}
+
+customElements.define("chart-plot", Plot);

@@ -1,0 +1,84 @@
+// Turns a chart spec into Plotly's traces and layout.
+
+import { language } from "../shell/words.js";
+
+const TICK_LENGTH = 22;
+
+/** Plotly reads a few HTML tags and entities in every label, and %{…} in some. */
+const plain = (text) => text.replace(/[&<>%]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const shortened = (text) => (text.length > TICK_LENGTH ? `${text.slice(0, TICK_LENGTH - 1)}…` : text);
+const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+const isNamed = (spec) => spec.series.some((series) => typeof series.x[0] === "string");
+/** Named bars lie on their side, where their names can be read on a phone. */
+const liesDown = (spec) => isNamed(spec) && spec.series.every((series) => series.kind === "bars");
+
+/** Each series' colour and dash. Lines differ in both, so that colour alone never tells them apart. */
+export function looks(spec) {
+  const lines = spec.series.filter((series) => series.kind === "line");
+  return spec.series.map((series) => {
+    const place = lines.indexOf(series) % 3;
+    if (place >= 0) return { colour: colour(["brand", "warn", "info"][place]), dash: ["solid", "dash", "dot"][place] };
+    const name = { points: "edge", baseline: "muted", markers: "bad" }[series.kind] ?? "brand";
+    return { colour: colour(name), dash: series.kind === "baseline" ? "dot" : "solid" };
+  });
+}
+
+export function traces(spec) {
+  const styles = looks(spec);
+  return spec.series.flatMap((series, index) => drawn(series, styles[index], liesDown(spec)));
+}
+
+function drawn(series, { colour: color, dash }, lying) {
+  const x = series.x.map((value) => (typeof value === "string" ? plain(value) : value));
+  const { y, y_low: low = [], y_high: high = [] } = series;
+  const trace = { type: "scatter", name: plain(series.name), x, y, hoverinfo: "x+y+name" };
+  switch (series.kind) {
+    case "band": {
+      const edge = { ...trace, mode: "lines", line: { width: 0, color } };
+      return [edge, { ...edge, y: high, fill: "tonexty", fillcolor: `${color}24` }];
+    }
+    case "points":
+      return [{ ...trace, mode: "markers", marker: { color, size: 5, opacity: 0.5 } }];
+    case "markers": {
+      const reach = (ends) => ends.map((end, index) => Math.abs(end - y[index]));
+      const whisker = { type: "data", symmetric: false, array: reach(high), arrayminus: reach(low), color, width: 5 };
+      return [{ ...trace, mode: "markers", marker: { color, size: 10 }, error_y: whisker }];
+    }
+    case "bars":
+      return [{ ...trace, type: "bar", marker: { color }, ...(lying && { orientation: "h", x: y, y: x }) }];
+    default:
+      return [{ ...trace, mode: "lines", line: { color, dash, width: series.kind === "line" ? 2.5 : 1.5 } }];
+  }
+}
+
+export function layout(spec) {
+  const axis = (label) => ({
+    title: { text: plain(label), standoff: 8 },
+    fixedrange: true,
+    automargin: true,
+    zeroline: false,
+    gridcolor: colour("sunken"),
+    linecolor: colour("line"),
+    hoverformat: ",.4~r",
+    exponentformat: "none",
+  });
+  const [along, up] = [axis(spec.x_label), axis(spec.y_label)];
+  const names = isNamed(spec) ? [...new Set(spec.series.flatMap((series) => series.x))] : [];
+  if (names.length) {
+    const ticktext = names.map((name) => plain(shortened(name)));
+    Object.assign(along, { type: "category", tickvals: names.map(plain), ticktext, ticklabelstandoff: 6, showgrid: false });
+  }
+  return {
+    ...(liesDown(spec) ? { xaxis: up, yaxis: { ...along, autorange: "reversed" } } : { xaxis: along, yaxis: up }),
+    height: liesDown(spec) ? Math.max(80 + 26 * names.length, 170) : 340,
+    margin: { l: 8, r: 12, t: 8, b: 8 },
+    font: { family: getComputedStyle(document.body).fontFamily, size: 13, color: colour("muted") },
+    separators: language === "nl" ? ",." : ".,",
+    paper_bgcolor: "transparent",
+    plot_bgcolor: "transparent",
+    showlegend: false,
+    dragmode: false,
+    hovermode: "closest",
+    hoverlabel: { namelength: -1 },
+  };
+}

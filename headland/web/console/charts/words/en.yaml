@@ -1,0 +1,6 @@
+charts.data: "Show the figures"
+charts.name: "Chart: {title}. {y} by {x}. The figures follow as a table."
+charts.series: "Series"
+charts.low: "Low"
+charts.high: "High"
+charts.failed: "The chart could not be loaded. Its figures are below."
