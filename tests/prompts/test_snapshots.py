@@ -35,7 +35,7 @@ def advise_on_water(with_model):
     ):
         talk.ask(text, user="irrigator")
     talk.thread = "roster"
-    for text in ("What is the status of the campaign?", "Send irrigation advice to every farmer on the roster"):
+    for text in ("Send irrigation advice to every farmer on the roster", "What is the status of the campaign?"):
         talk.ask(text, user="operator")
     files = [
         ("roster.csv", sample_roster(now.date(), 6)),

@@ -9,7 +9,7 @@ from tools.irrigation.figures import crops
 from tools.irrigation.weather.sample import SAMPLE_DISTRICTS
 from tools.outreach.phones import UNROUTABLE
 
-_TITLE = "Synthetic sample roster: these farmers do not exist, and their phones cannot ring"
+_TITLE = "Synthetic sample roster: these farmers do not exist and their phones cannot ring"
 _WINTER_CROPS = ("wheat", "wheat", "wheat", "mustard", "chickpea", "potato", "onion", "maize")
 _SUMMER_CROPS = ("green_gram", "groundnut", "maize", "onion", "tomato", "sunflower", "rice")
 _MONSOON_CROPS = ("rice", "rice", "cotton", "cotton", "maize", "soybean", "groundnut", "chilli")

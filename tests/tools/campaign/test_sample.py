@@ -1,11 +1,13 @@
 from datetime import date
 
 import pytest
+from typer.testing import CliRunner
 
+from headland.commands import reference
 from state.settings import Settings
 from tools.campaign.members import Member
 from tools.campaign.roster.reader import read_roster
-from tools.campaign.sample import sample_roster
+from tools.campaign.sample import sample_offers, sample_roster
 from tools.irrigation.advice import advise
 from tools.irrigation.weather.files import read_weather
 from tools.irrigation.weather.sample import SAMPLE_DISTRICTS, sample_weather
@@ -29,3 +31,10 @@ def test_the_sample_is_a_mixed_morning_with_a_few_faults_and_costly_farms(day):
     settings = Settings.model_construct()
     limit_m3 = settings.advisory_cost_limit_inr / settings.water_cost_inr_per_m3
     assert sum((one.volume_m3 or 0) > limit_m3 for one in advice) == 3
+
+
+def test_the_sample_offers_load(home, monkeypatch, tmp_path):
+    monkeypatch.setenv("HEADLAND_HOME", str(home))
+    (path := tmp_path / "offers.csv").write_bytes(sample_offers())
+    done = CliRunner().invoke(reference.app, ["load", "offers", str(path)])
+    assert (done.exit_code, "4 rows" in done.output) == (0, True), done.output

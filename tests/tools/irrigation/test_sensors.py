@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from state.errors import InputRefused
-from tools.irrigation.sensors.files import read_sensors
+from tools.irrigation.sensors.files import outline_sensors, read_sensors
 
 DAY = date(2024, 5, 14)
 OWN = "farmer_id,timestamp,soil_moisture"
@@ -60,3 +60,16 @@ def test_an_ismn_file_gives_its_last_good_value():
         header, "2024/05/13 06:00 0.2200 G M", "2024/05/14 06:00 0.2140 G M", "2024/05/14 07:00 0.6000 D06 M"
     )
     assert file.reading(DAY).theta == 0.214
+
+
+def test_a_dead_probe_among_probes_in_percent_is_no_fraction():
+    file = sensors(OWN, *series([0.4, 0.3]), *series([31, 30], farmer="F2"), *series([0.23, 0.214], farmer="F3"))
+    assert [file.reading(DAY, one).theta for one in ("F1", "F2", "F3")] == [None, 0.3, 0.214]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["बुवाई के समय नमी रहे\nबीज 100 किलो लें\nखाद 50 किलो और पानी दें", "Note the date, soil moisture, and time.\nSow 20 kg."],
+)
+def test_prose_about_moisture_is_no_sensor_file(text):
+    assert outline_sensors("guide.txt", text.encode()) is None

@@ -48,6 +48,7 @@ class _Reader:
         farmers = self._cells("farmer" if "farmer" in self.places else "id")
         if "farmer" not in self.places and len(set(farmers)) == len(farmers) > 1 and self._is_row_count(farmers):
             farmers = [""] * len(farmers)
+            notes.append("Column id is read as a row number. If it holds farmers' ids, name it farmer_id.")
         if any(farmers):
             self.usable = self._without(self.usable, np.array(list(map(is_gap, farmers))), "no farmer id")
         if "quantity" in self.places:
@@ -123,6 +124,9 @@ class _Reader:
         in_percent = np.bincount(self.series, weights=unstated & (values > 1)) > counts / 2
         if in_percent.sum() >= _ONE_SCALE_SHARE * np.count_nonzero(counts):
             in_percent[:] = True
+        elif in_percent.any():
+            # Nobody logs a fraction to one decimal, so beside probes in percent, 0.3 is a dead one.
+            in_percent |= np.bincount(self.series, weights=unstated & (values.round(1) != values)) == 0
         return np.where(in_percent[self.series], 0.01, 1.0)
 
     def _capacities(self) -> Daily:

@@ -15,7 +15,7 @@ from tools.irrigation.records import Daily, Place
 
 _DISTRICT_WORDS = frozenset(
     tokens(
-        "district dist distt dt zila zilla jila jilla province provincie "
+        "district dist distt dt zila zilla jila jilla province provincie india "
         "जिला जिले जनपद जिल्हा జిల్లా மாவட்டம் ಜಿಲ್ಲೆ ਜ਼ਿਲ੍ਹਾ ਜਿਲ੍ਹਾ જિલ્લો জেলা ജില്ല"
     )
 )

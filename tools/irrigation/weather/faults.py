@@ -43,7 +43,9 @@ class Faults:
             fault += f" Likewise {rows_named(rows[1:])}."
         counts, totals = (np.bincount(self.places, weights=one) for one in (faulty, among))
         spoilt = (counts >= _FEWEST_SYSTEMATIC) & (counts > _SYSTEMATIC_SHARE * totals)
-        if self.strict or (spoilt | (counts == totals))[totals > 0].all():
+        wholly = spoilt | (counts == totals)
+        is_the_files = len(rows) > 1 and wholly.all() and (totals > 0)[self.places].mean() > 0.5
+        if self.strict or is_the_files:
             raise InputRefused(f"{self.name}, {fault}")
         more = " So is the rest of that column, where a place has many such faults." if spoilt.any() else ""
         self.notes.append(f"R{fault[1:]} That is read as missing.{more}")

@@ -46,6 +46,7 @@ _NAMES = {
 }
 _ROLES = {frozenset(name_key(name).split()): role for role, names in _NAMES.items() for name in names.split(", ")}
 _HEIGHT = re.compile(r"\b(\d+(?:\.\d+)?) (?:m|meters?|metres?)\b|\b(2) m(?=dew)")
+_METRES = re.compile(r"(?:m|meters?|metres?)(?: ?a?m?sl)?")
 _MAXIMUM_WIND = re.compile(r"\b(?:wind\w*|ws)\b.*\bmax|\bmax\w* wind|gust")
 _OTHER_RECORDS = re.compile(
     r"\b(?:yield\w*|yld|biomass|grain|harvest\w*|treatments?|trt|rep|replicates?|plot|variety|crop|nitrogen|dose|"
@@ -77,6 +78,8 @@ def read_heading(title: str) -> Heading | None:
             return Heading(role)
     outside, bracket, inside = title.replace("[", "(").partition("(")
     if bracket and (heading := read_heading(outside)):
+        if heading.role.endswith("_m") and not _METRES.fullmatch(name_key(inside)):
+            return None
         return heading._replace(unit=inside.strip("]) ")) if heading.role in QUANTITIES else heading
     return None
 

@@ -149,7 +149,11 @@ class _Reader:
         when = moments(written, consecutive=True, unix_offset_s=self.export.utc_offset_s)
         if "day_of_year" in self.cells and title == self.columns["day_of_year"].title:
             day_of_year = numbers(self.cells["day_of_year"], self.mark)
-            when += np.where((day_of_year >= 1) & (day_of_year <= 366), day_of_year - 1, np.nan)
+            year_days = moments([day.replace("-01-01", "-12-31") for day in written], consecutive=False) - when + 1
+            when += np.where((day_of_year >= 1) & (day_of_year <= year_days), day_of_year - 1, np.nan)
+            written = [
+                f"day {day} of {year}" for day, year in zip(self.cells["day_of_year"], self.cells["year"], strict=True)
+            ]
         if self.is_hourly and "hour" in self.cells:
             hour = numbers(self.cells["hour"], self.mark)
             when = np.floor(when) + np.where((hour >= 0) & (hour <= _HOURS), hour, np.nan) / _HOURS

@@ -120,10 +120,32 @@ def test_each_district_gets_its_own_rows_and_a_contradiction_is_missing():
 
 
 def test_a_name_that_two_states_share_needs_its_state():
-    assert locate("Aurangabad") is None
+    assert locate("Aurangabad") is locate("Lakhimpur") is None
+    assert district_key("Lakhimpur, UP, India") == district_key("Kheri")
     assert locate("Aurangabad, Bihar").longitude > 80 > locate("Aurangabad (MH)").longitude
     assert district_key("INDORE district") == district_key("इंदौर")
 
 
 def test_a_trial_and_a_roster_are_no_weather():
     assert [outline_weather("a.csv", one) for one in (trial_csv().encode(), roster(farmer(1)))] == [None, None]
+
+
+def test_prose_about_rain_is_no_weather():
+    assert outline_weather("guide.txt", b"Sow in time when rain falls\nUse 20 kg of seed\nWeed twice") is None
+
+
+def test_the_only_cell_of_a_column_cannot_refuse_the_file():
+    rows = ["Jaipur,2024-05-13,25,40,0,calm", "Pune,2024-05-13,22,36,3,"]
+    file = read_weather("w.csv", "\n".join([f"district,{OWN},wind_ms", *rows]).encode())
+    assert file.at(Place(district="Pune")).rain_mm[0] == 3
+    assert "Row 2, column wind_ms" in file.notes[0]
+
+
+def test_a_day_beyond_its_year_is_left_out():
+    days = [f"2023,{day},9,20,0" for day in (364, 365, 366)]
+    assert len(weather("YEAR,DOY,T2M_MIN,T2M_MAX,PRECTOTCORR", *days).rain_mm) == 2
+
+
+@pytest.mark.parametrize(("unit", "elevation_m"), [("m", 1400), ("ft", 400)])
+def test_feet_are_not_read_as_metres(unit, elevation_m):
+    assert weather(f"{OWN},elevation ({unit})", "2024-05-13,25,40,0,1400").elevation_m == elevation_m
