@@ -1,12 +1,9 @@
 """Files named on the command line."""
 
-import io
-import zipfile
 from pathlib import Path
 
+from headland.shapefiles import is_shapefile_part, zipped
 from state.errors import InputRefused
-
-_SHAPEFILE_PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")
 
 
 def read_file(given: str, limit_bytes: int | None = None) -> tuple[str, bytes]:
@@ -17,7 +14,7 @@ def read_file(given: str, limit_bytes: int | None = None) -> tuple[str, bytes]:
             stem, _, sheet = path.name.rpartition("#")
             path, sheet = path.with_name(stem), f"#{sheet}"
         content = _read(path, limit_bytes)
-        if path.suffix.lower() in _SHAPEFILE_PARTS:
+        if is_shapefile_part(path.name):
             return f"{path.stem}.zip", _zipped_with_siblings(path)
     except (OSError, ValueError) as error:
         raise InputRefused(f"{given}: {getattr(error, 'strerror', error)}.") from None
@@ -35,10 +32,5 @@ def _read(path: Path, limit_bytes: int | None = None) -> bytes:
 
 
 def _zipped_with_siblings(path: Path) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for part in sorted(path.parent.iterdir()):
-            if part.stem == path.stem and part.suffix.lower() in _SHAPEFILE_PARTS:
-                # Without the time of packing, the same parts give the same bytes.
-                archive.writestr(zipfile.ZipInfo(part.name), _read(part), zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    parts = (part for part in path.parent.iterdir() if part.stem == path.stem and is_shapefile_part(part.name))
+    return zipped([(part.name, _read(part)) for part in parts])
