@@ -1,6 +1,6 @@
 """Runs a turn or an officer's decision, under a lease on the conversation."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,6 +22,9 @@ from state.untrusted import clean, clean_name
 
 # Every loop has its own bound; this only stops a fault in one of them.
 _MOST_NODE_VISITS = 300
+
+# Takes the graph's own events: `node`, `progress`, and for work that can be counted `done` and `total`.
+Watch = Callable[[dict[str, Any]], None]
 
 
 @dataclass(frozen=True)
@@ -53,21 +56,24 @@ class Runner:
         self, thread_id: str, text: str, context: Context, progress: Progress | None = None, calls: Sequence[Call] = ()
     ) -> Reply:
         """With `calls`, those are made as they stand, and the text says in the user's language what they ask."""
-        require_length(text)
-        # Cleaned before the first checkpoint, so a pasted key is never stored.
-        if not (text := clean(text)):
-            raise InputRefused("The message is empty.")
-        threads = self.services.store.threads
+        return self.take_turn(thread_id, text, context, _watching(progress), calls)[1]
+
+    def take_turn(
+        self, thread_id: str, text: str, context: Context, watch: Watch | None, calls: Sequence[Call] = ()
+    ) -> tuple[str, Reply]:
+        """As `ask`, for a caller that needs the turn's id, and the node behind each line of progress."""
+        text, threads = accepted_message(text), self.services.store.threads
         threads.open(thread_id, context.user)
         with threads.lease(thread_id, self.services.settings.busy_wait_s):
             said = {"messages": [HumanMessage(text)], "calls": [call.model_dump(mode="json") for call in calls]}
             given = None if self._was_cut_off(thread_id, text) else said
-            return Reply.model_validate(self._run(thread_id, given, context, progress)["reply"])
+            values = self._run(thread_id, given, context, watch)
+        return values["turn"]["id"], Reply.model_validate(values["reply"])
 
     def run_batch(self, thread_id: str, user: str, batch: BatchRun, progress: Progress | None = None) -> Reply:
         """The caller holds the lease. A run that was killed goes on from its last finished step."""
         given = None if self._was_cut_off(thread_id, batch_request(batch)) else {"batch": batch.model_dump()}
-        return Reply.model_validate(self._run(thread_id, given, Context(user=user), progress)["reply"])
+        return Reply.model_validate(self._run(thread_id, given, Context(user=user), _watching(progress))["reply"])
 
     def remember_sent(self, thread_id: str, user: str, message_id: str, text: str, *, job: str, language: str) -> None:
         """Adds a checked message that reached the user another way, so that their answer to it makes sense."""
@@ -117,15 +123,29 @@ class Runner:
         midway = bool(state.next) and state.next[0] not in ("__start__", "intake", "escalate", "decide")
         return midway and state.values["turn"].get("text") == text and not any(task.error for task in state.tasks)
 
-    def _run(self, thread_id: str, given: Any, context: Context, progress: Progress | None) -> dict[str, Any]:
+    def _run(self, thread_id: str, given: Any, context: Context, watch: Watch | None) -> dict[str, Any]:
         before, config = self.checkpoints.latest_id(thread_id), _config(thread_id)
         for event in self.graph.stream(given, config, context=context, stream_mode="custom", durability="sync"):
-            if progress:
-                progress(event["progress"], **{part: event[part] for part in ("done", "total") if part in event})
+            if watch:
+                watch(event)
         values = self.graph.get_state(config).values
         self.prune(thread_id, before, values["turn"]["id"])
         self.usage.turn(thread_id, values["turn"], values.get("reply"))
         return values
+
+
+def accepted_message(text: str) -> str:
+    """Cleaned before the first checkpoint, so a pasted key is never stored."""
+    require_length(text)
+    if not (text := clean(text)):
+        raise InputRefused("The message is empty.")
+    return text
+
+
+def _watching(progress: Progress | None) -> Watch | None:
+    if not progress:
+        return None
+    return lambda event: progress(event["progress"], **{key: event[key] for key in ("done", "total") if key in event})
 
 
 def _config(thread_id: str) -> RunnableConfig:

@@ -6,7 +6,11 @@ from langchain_core.messages import AIMessage, RemoveMessage
 
 from nodes.drafts import placed, released, render_draft
 from nodes.effects import effects_of
+from nodes.evidence import evidence_of
+from nodes.spans import choices_of, spans_of
 from nodes.visit import Visit
+from state.effects import RequestCampaign
+from state.evidence import EVIDENCE_ID
 from state.graph_state import KEPT_MESSAGES
 from state.memory_changes import Erasure, ForgetAll, MemoryChange, NoteLanguage, SetLanguage
 from state.records import Keep, Memory, OpenMessage, RecordName, Reply
@@ -28,6 +32,9 @@ def deliver(visit: Visit) -> None:
     if any(keep.needs_approval and not keep.version for keep in keeps):
         raise RuntimeError("a record that needs approval was about to be stored without one")
     reply, effects = _reply(visit, waiting, keeps), effects_of(visit, visit.draft())
+    reply.campaigns = [effect.request.name for effect in effects if isinstance(effect, RequestCampaign)]
+    if reply.facts or reply.citations:
+        store.history.keep(turn.id, EVIDENCE_ID, evidence_of(visit, visit.draft()))
     if turn.decision:
         store.approvals.close(turn.id, clean_name(visit.context.officer), turn.decision, reply, keeps, effects)
     else:
@@ -52,6 +59,8 @@ def _reply(visit: Visit, waiting: list[str], keeps: list[Keep]) -> Reply:
         job=draft.job,
         status=draft.status,
         answer=render_draft(draft, visit.services.catalogue, turn.language),
+        spans=spans_of(draft, visit.services.catalogue, turn.language),
+        choices=choices_of(draft, visit.services.catalogue, turn.language),
         partial=draft.partial,
         served_by=turn.served_by,
         fallback_reason=turn.fallback_reason,

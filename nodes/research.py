@@ -10,7 +10,7 @@ from nodes.visit import Visit
 from state.records import Finding, Passage, Result
 from state.research import MOST_CITATIONS, Part, Research, Search
 from state.secrets import describe_error
-from state.statements import say
+from state.statements import Term, phrase, say
 from state.untrusted import ADDRESS, clean, clean_name
 from tools.labels.products import find_products
 from tools.language.numbers import values_in
@@ -49,7 +49,7 @@ def research(visit: Visit) -> None:
         if state.next_part:
             visit.keep_result(result)
             return
-        _close(visit, state, result, request)
+        _close(visit, tool, state, result, request)
     visit.keep_result(result)
     turn.research = None
     finish_step(visit, result)
@@ -99,10 +99,10 @@ def _cleaned(search: Search) -> Search:
     return Search(question=clean(search.question)[:1000], wordings=[clean(one)[:300] for one in search.wordings])
 
 
-def _close(visit: Visit, state: Research, result: Result, request: Request) -> None:
+def _close(visit: Visit, tool: ResearchTool, state: Research, result: Result, request: Request) -> None:
     if all(part.needs_crop for part in state.parts):
         result.outcome, result.asks_for = "needs_input", "crop"
-        result.statements.append(say("core.which_crop", "question"))
+        result.statements.append(say("core.which_crop", "question", choices=_crops(visit, tool, request)))
         return
     if _gives_an_answer(result):
         result.outcome = "done"
@@ -119,7 +119,16 @@ def _close(visit: Visit, state: Research, result: Result, request: Request) -> N
     if visit.services.settings.escalate_unanswered:
         result.findings.append(Finding(code="unanswered", subject="the sources do not answer it", about="review"))
     else:
-        result.statements.append(say("core.offer_officer", "warning"))
+        result.statements.append(say("core.offer_officer", "warning", choices=phrase("core.ask_officer")))
+
+
+def _crops(visit: Visit, tool: ResearchTool, request: Request) -> list[Term]:
+    """The question can be asked without any to choose from."""
+    try:
+        return tool.crops(request)
+    except Exception as error:
+        visit.note("no_choices", error=describe_error(error))
+        return []
 
 
 def _close_as_partial(visit: Visit, state: Research, result: Result, request: Request, cause: str) -> None:

@@ -58,7 +58,7 @@ class Visit:
         return self._turn
 
     def note(self, kind: str, /, **details: object) -> None:
-        """For the trace, which no reader of the conversation sees."""
+        """For the operator's trace. The conversation's owner sees only what headland/web/turns/trace.py lets by."""
         self._events.append({"kind": kind, **details})
 
     def finish(self, node: str) -> GraphState:

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 from string import Formatter
+from typing import NamedTuple
 
 import yaml
 from babel import Locale
@@ -30,6 +31,14 @@ class _Filling(str):
 
     def __format__(self, form: str) -> str:
         return self[:1].upper() + self[1:] if form == "capital" else self.forms.get(form, str(self))
+
+
+class Run(NamedTuple):
+    """A stretch of a worded phrase: fixed words, or the filling of one slot that holds no phrases."""
+
+    text: str
+    slot: str | None = None
+    fact: Fact | None = None
 
 
 class Catalogue:
@@ -63,10 +72,37 @@ class Catalogue:
             slots[slot] = _Filling(quoted, bare=", ".join(names), unquoted=unquoted)
         for slot, inner in phrase.phrases.items():
             parts = [self.render(part, language) for part in inner]
-            listed = "".join(f"\n- {part}" for part in parts)
-            slots[slot] = _Filling(format_list(parts, locale=locale), lines=listed, semicolons="; ".join(parts))
+            slots[slot] = _listed(parts, locale)
         parsed = Formatter().parse(self.messages(language)[phrase.key])
         return [(fixed, slot and format(slots[slot], form or "")) for fixed, slot, form, _ in parsed]
+
+    def runs(self, phrase: Phrase, language: str) -> list[Run]:
+        """The text of `render`, cut so that each fact is a run of its own, however deep its phrase lies."""
+        if not self.can_word(phrase, language):
+            language = _FALLBACK_LANGUAGE
+        runs, parsed = [], Formatter().parse(self.messages(language)[phrase.key])
+        for (fixed, filling), (_, slot, form, _) in zip(self.pieces(phrase, language), parsed, strict=True):
+            runs.append(Run(fixed))
+            if slot in phrase.phrases:
+                runs += self._inner_runs(phrase.phrases[slot], form or "", language)
+            elif slot:
+                runs.append(Run(filling or "", slot, phrase.facts.get(slot)))
+        return [run for run in runs if run.text]
+
+    def _inner_runs(self, inner: list[Phrase], form: str, language: str) -> list[Run]:
+        # A list of marks shows what the language puts between its items.
+        first, *after = format(_listed(["\0"] * len(inner), language.replace("-", "_")), form).split("\0")
+        runs = [Run(first)] if first else []
+        for part, joint in zip(inner, after, strict=True):
+            runs += self.runs(part, language) + ([Run(joint)] if joint else [])
+        if form == "capital" and runs:
+            runs[0] = runs[0]._replace(text=format(_Filling(runs[0].text), form))
+        return runs
+
+
+def _listed(parts: list[str], locale: str) -> _Filling:
+    lines = "".join(f"\n- {part}" for part in parts)
+    return _Filling(format_list(parts, locale=locale), lines=lines, semicolons="; ".join(parts))
 
 
 @cache

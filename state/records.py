@@ -197,6 +197,21 @@ class Decision(Record):
     note: str = ""
 
 
+class Span(Record):
+    """A stretch of an answer: a number with its fact's id, a quote with its place in `citations`, or plain words."""
+
+    text: str
+    fact: str | None = None
+    citation: int | None = None
+
+
+class Choice(Record):
+    """An answer to a question back. `text` is sent as the user's next message."""
+
+    label: str
+    text: str
+
+
 class Reply(Record):
     """What the reader gets, and what `ask --json` prints."""
 
@@ -205,6 +220,9 @@ class Reply(Record):
     job: str
     status: Status
     answer: str
+    # They join to exactly `answer`. There are none if it holds no fact and no citation.
+    spans: list[Span] = []
+    choices: list[Choice] = []
     partial: bool = False
     served_by: dict[str, str] = {}
     fallback_reason: str | None = None
@@ -213,6 +231,8 @@ class Reply(Record):
     citations: list[Citation] = []
     charts: list[Chart] = []
     records: list[RecordName] = []
+    # The names of those that this turn queued.
+    campaigns: list[str] = []
     budget: Budget
     approval_id: str | None = None
     pending_approvals: list[str] = []

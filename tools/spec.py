@@ -13,7 +13,7 @@ from state.memory_changes import MemoryChange
 from state.records import Call, Cost, Decision, Dose, Finding, Keep, Memory, Passage, RecordName, Result, Step, UserRole
 from state.research import Assessment, Part, Quote, Search, Split
 from state.settings import Settings
-from state.statements import Phrase, Record, Statement
+from state.statements import Phrase, Record, Statement, Term
 from state.store import Store
 from state.store.documents import Documents
 from state.store.files import Attachment
@@ -149,6 +149,8 @@ class ResearchTool:
     # The built-in researcher. A language model never uses these.
     built_in_split: Callable[[str, Request], Split]
     built_in_assess: Callable[[Part, Sequence[Passage], Request], Assessment]
+    # The crops to offer when a question names none and needs one.
+    crops: Callable[[Request], list[Term]] = lambda _: []
     remembered: bool = True
     stands_alone: bool = True
 

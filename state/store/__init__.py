@@ -8,8 +8,10 @@ from state.store.audit import Audit
 from state.store.campaign_rows import CampaignRows
 from state.store.campaigns import Campaigns
 from state.store.contacts import Contacts
+from state.store.conversations import Conversations
 from state.store.database import Clock, Database, system_clock
 from state.store.documents import Documents
+from state.store.feedback import Feedbacks
 from state.store.field_memory import FieldMemories
 from state.store.files import Files
 from state.store.history import History
@@ -28,6 +30,8 @@ class Store:
     def __init__(self, home: Path, clock: Clock = system_clock) -> None:
         self.database = Database(home, clock)
         self.threads = Threads(self.database)
+        self.conversations = Conversations(self.database)
+        self.feedback = Feedbacks(self.database)
         self.files = Files(self.database)
         self.history = History(self.database)
         self.approvals = Approvals(self.database)

@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from state.effects import Effect
+from state.errors import NotFound
+from state.evidence import EVIDENCE_ID, Evidence
 from state.memory_changes import MemoryChange
 from state.records import Keep, Reply
 from state.statements import Record
@@ -73,6 +75,24 @@ class History:
         with self.database.reading() as connection:
             return [StoredTurn(**row) for row in connection.execute(query.order_by(turns.c.number)).mappings()]
 
+    def turn(self, thread_id: str, turn_id: str) -> StoredTurn:
+        query = select(*(turns.c[name] for name in StoredTurn.model_fields))
+        with self.database.reading() as connection:
+            found = connection.execute(query.where(turns.c.thread_id == thread_id, turns.c.id == turn_id)).mappings()
+            for row in found:
+                return StoredTurn(**row)
+        raise NotFound(f"There is no turn {turn_id} in this conversation.")
+
+    def page(self, thread_id: str, limit: int, offset: int) -> tuple[list[StoredTurn], int]:
+        """What the owner sees, newest first, and how many there are. A refused decision has no reply, and is left out."""
+        seen = (turns.c.thread_id == thread_id) & ((turns.c.kind == "message") | turns.c.reply.is_not(None))
+        query = select(*(turns.c[name] for name in StoredTurn.model_fields)).where(seen)
+        with self.database.reading() as connection:
+            rows = connection.execute(query.order_by(turns.c.number.desc()).limit(limit).offset(offset)).mappings()
+            return [StoredTurn(**row) for row in rows], connection.execute(
+                select(func.count()).where(seen)
+            ).scalar_one()
+
     def first_turn_of_owner(self, thread_id: str) -> str:
         """In any of their conversations. A message that was sent to them does not count: its id is not random."""
         owner = select(threads.c.user_id).where(threads.c.id == thread_id).correlate(None).scalar_subquery()
@@ -106,10 +126,16 @@ class History:
             connection.execute(insert(workings).values(turn_id=turn_id, id=working_id, body=body))
 
     def forget_workings(self, thread_id: str, *, but_turn_id: str) -> None:
-        """The reply, the trace and an approval each keep what they need of a finished turn's results and drafts."""
+        """The reply, its evidence, the trace and an approval keep what they need of a turn's results and drafts."""
         earlier = select(turns.c.id).where(turns.c.thread_id == thread_id, turns.c.id != but_turn_id)
         with self.database.writing() as connection:
-            connection.execute(delete(workings).where(workings.c.turn_id.in_(earlier)))
+            connection.execute(delete(workings).where(workings.c.turn_id.in_(earlier), workings.c.id != EVIDENCE_ID))
+
+    def evidence(self, turn_id: str) -> Evidence:
+        """Empty for a reply without facts or citations, and for one from before evidence was kept."""
+        query = select(workings.c.body).where(workings.c.turn_id == turn_id, workings.c.id == EVIDENCE_ID)
+        with self.database.reading() as connection:
+            return Evidence.model_validate(connection.scalar(query) or {})
 
     def fetch(self, turn_id: str, working_id: str, kind: type[R]) -> R:
         query = select(workings.c.body).where(workings.c.turn_id == turn_id, workings.c.id == working_id)

@@ -41,6 +41,11 @@ class Threads:
             raise NotFound(f"There is no conversation named {thread_id}.")
         return str(owner)
 
+    def is_leased(self, thread_id: str) -> bool:
+        held = threads.c.lease_holder.is_not(None) & (threads.c.lease_until_s >= time.time())
+        with self.database.reading() as connection:
+            return connection.scalar(select(threads.c.id).where(threads.c.id == thread_id, held)) is not None
+
     @contextmanager
     def lease(self, thread_id: str, wait_s: float) -> Iterator[None]:
         """Hold the conversation. LangGraph has no lock of its own, and loses one of two simultaneous inputs."""

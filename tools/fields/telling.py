@@ -82,7 +82,14 @@ class Telling:
             return say("fields.bigha_where", "question")
         kinds = [phrase(f"fields.bigha_kind.{kind}") for kind in bigha_sizes_ha(memory.region)]
         if kinds:
-            return say("fields.bigha_which", "question", region=self.name(memory.region), one=kinds[0], other=kinds[1])
+            return say(
+                "fields.bigha_which",
+                "question",
+                region=self.name(memory.region),
+                one=kinds[0],
+                other=kinds[1],
+                choices=kinds,
+            )
         return say("fields.bigha_own", "question", region=self.name(memory.region))
 
     def area(self, field: FarmField) -> list[Phrase]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tools.fields import tools as memory
+from tools.knowledge.crop_choices import crops_to_offer
 from tools.knowledge.emergency import emergency_notices
 from tools.knowledge.extractive.judging import judge_passages
 from tools.knowledge.extractive.splitting import split_question
@@ -24,6 +25,7 @@ RESEARCH = ResearchTool(
     notices=emergency_notices,
     built_in_split=split_question,
     built_in_assess=judge_passages,
+    crops=crops_to_offer,
 )
 
 JOBS = [

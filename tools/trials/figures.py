@@ -31,8 +31,8 @@ def some_of(names: Sequence[str], most: int = 14) -> Phrase:
     if not names:
         return phrase("trials.none")
     if len(names) <= most:
-        return phrase("trials.names", names=names)
-    return phrase("trials.names_and_more", names=names[:most], more=count(len(names) - most, "more not listed"))
+        return phrase("trials.names", choices=names)
+    return phrase("trials.names_and_more", choices=names[:most], more=count(len(names) - most, "more not listed"))
 
 
 @dataclass(frozen=True)

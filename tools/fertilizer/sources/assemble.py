@@ -76,10 +76,11 @@ def _year(
 ) -> tuple[int, dict[str, Statement]]:
     """Where the year is a question, one with rules stands in, so that the other questions can be asked with it."""
     choices = [said("number", number=year_fact(year)) for year in years()]
+    in_words = [str(year) for year in years()]
     stand_in = min(years(), key=lambda year: abs(year - today.year))
     if stated := next((one.year for one in reversed(facts) if one.year is not None), None):
         if stated not in years():
-            raise ask("year_without_rules", "year", year=year_fact(stated), years=choices)
+            raise ask("year_without_rules", "year", year=year_fact(stated), years=choices, choices=in_words)
         return stated, {}
     dated = [one for one in chosen.parcels if one.years and one not in chosen.older_than_farm]
     # An open period that began in an earlier year does not tell which year is meant.
@@ -93,8 +94,8 @@ def _year(
         return year, {}
     if dated:
         of = year_fact(max(year for one in dated for year in one.years))
-        return stand_in, {"year": told("year_after_file", "question", of=of, years=choices)}
-    return stand_in, {"year": told("year", "question", years=choices)}
+        return stand_in, {"year": told("year_after_file", "question", of=of, years=choices, choices=in_words)}
+    return stand_in, {"year": told("year", "question", years=choices, choices=in_words)}
 
 
 @contextmanager

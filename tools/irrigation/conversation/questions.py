@@ -6,6 +6,8 @@ from itertools import groupby
 from state.field_memory import FarmField
 from state.statements import Phrase, Statement, phrase, say
 from tools.fields.telling import Telling
+from tools.irrigation.figures import soils
+from tools.irrigation.names import soil_name
 from tools.irrigation.records import NoAdvice
 
 _OF_A_DATE = ("not_sown_yet", "season_over", "irrigated_in_future")
@@ -14,9 +16,10 @@ _MOST_SPANS = 6
 
 def ask_for(needs: list[str], field: FarmField, telling: Telling) -> Statement:
     phrases = [phrase(f"irrigation.need.{need}") for need in needs]
+    choices = [soil_name(soil) for soil in soils()] if "soil" in needs else []
     if field.name or field.crop:
-        return say("irrigation.ask_of", "question", field=telling.label(field), needs=phrases)
-    return say("irrigation.ask", "question", needs=phrases)
+        return say("irrigation.ask_of", "question", field=telling.label(field), needs=phrases, choices=choices)
+    return say("irrigation.ask", "question", needs=phrases, choices=choices)
 
 
 def refused(refusal: NoAdvice, field: FarmField, telling: Telling, source: str = "") -> Statement:

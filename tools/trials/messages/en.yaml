@@ -1,7 +1,7 @@
 # Parts of statements
 trials.none: "none"
-trials.names: "{names}"
-trials.names_and_more: "{names:bare} and {more} more"
+trials.names: "{choices}"
+trials.names_and_more: "{choices:bare} and {more} more"
 trials.yield: "the yield"
 trials.yield_of_crop: "the yield of {crop}"
 trials.column: "{column}"

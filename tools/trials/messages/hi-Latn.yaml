@@ -2,8 +2,8 @@
 
 # Parts of statements
 trials.none: "koi nahi"
-trials.names: "{names}"
-trials.names_and_more: "{names:bare} aur {more} anya"
+trials.names: "{choices}"
+trials.names_and_more: "{choices:bare} aur {more} anya"
 trials.yield: "upaj"
 trials.yield_of_crop: "{crop} ki upaj"
 trials.column: "{column}"

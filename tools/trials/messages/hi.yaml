@@ -2,8 +2,8 @@
 
 # Parts of statements
 trials.none: "कोई नहीं"
-trials.names: "{names}"
-trials.names_and_more: "{names:bare} और {more} अन्य"
+trials.names: "{choices}"
+trials.names_and_more: "{choices:bare} और {more} अन्य"
 trials.yield: "उपज"
 trials.yield_of_crop: "{crop} की उपज"
 trials.column: "{column}"

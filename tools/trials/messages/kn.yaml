@@ -2,8 +2,8 @@
 
 # Parts of statements
 trials.none: "ಯಾವುದೂ ಇಲ್ಲ"
-trials.names: "{names}"
-trials.names_and_more: "{names:bare} ಮತ್ತು ಇನ್ನೂ {more}"
+trials.names: "{choices}"
+trials.names_and_more: "{choices:bare} ಮತ್ತು ಇನ್ನೂ {more}"
 trials.yield: "ಇಳುವರಿ"
 trials.yield_of_crop: "{crop} ಇಳುವರಿ"
 trials.column: "{column}"

@@ -2,8 +2,8 @@
 
 # Parts of statements
 trials.none: "काहीही नाही"
-trials.names: "{names}"
-trials.names_and_more: "{names:bare} आणि आणखी {more}"
+trials.names: "{choices}"
+trials.names_and_more: "{choices:bare} आणि आणखी {more}"
 trials.yield: "उत्पादन"
 trials.yield_of_crop: "{crop} पिकाचे उत्पादन"
 trials.column: "{column}"

@@ -2,8 +2,8 @@
 
 # Parts of statements
 trials.none: "geen"
-trials.names: "{names}"
-trials.names_and_more: "{names:bare} en nog {more}"
+trials.names: "{choices}"
+trials.names_and_more: "{choices:bare} en nog {more}"
 trials.yield: "de opbrengst"
 trials.yield_of_crop: "de opbrengst van {crop}"
 trials.column: "{column}"

@@ -2,8 +2,8 @@
 
 # Parts of statements
 trials.none: "எதுவும் இல்லை"
-trials.names: "{names}"
-trials.names_and_more: "{names:bare} மற்றும் மேலும் {more}"
+trials.names: "{choices}"
+trials.names_and_more: "{choices:bare} மற்றும் மேலும் {more}"
 trials.yield: "மகசூல்"
 trials.yield_of_crop: "{crop} மகசூல்"
 trials.column: "{column}"

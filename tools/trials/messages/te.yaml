@@ -2,8 +2,8 @@
 
 # Parts of statements
 trials.none: "ఏదీ లేదు"
-trials.names: "{names}"
-trials.names_and_more: "{names:bare} మరియు ఇంకా {more}"
+trials.names: "{choices}"
+trials.names_and_more: "{choices:bare} మరియు ఇంకా {more}"
 trials.yield: "దిగుబడి"
 trials.yield_of_crop: "{crop} దిగుబడి"
 trials.column: "{column}"

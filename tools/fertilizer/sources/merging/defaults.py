@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, get_args
 
-from state.statements import Statement
+from state.statements import Statement, phrase
 from tools.fertilizer.farm.field import Assumption, Field
 from tools.fertilizer.farm.values import SoilRegion
 from tools.fertilizer.sources.merging.draft import Draft, named, unused_id
@@ -40,12 +40,15 @@ def open_questions(drafts: Sequence[Draft], year: int) -> dict[str, Statement]:
     questions = {}
     lacking = [draft for draft in drafts if not draft.get("soil_region")]
     if asked := [draft for draft in lacking if draft.is_farmed(year)] or (lacking if lacking == list(drafts) else []):
+        regions = [phrase(f"fertilizer.region.{region}") for region in get_args(SoilRegion)]
         if texts := [draft.get("soil_text") for draft in asked if draft.get("soil_text")]:
-            questions["soil_region"] = told("region_unclear", "question", fields=named(asked), texts=some_names(texts))
+            questions["soil_region"] = told(
+                "region_unclear", "question", fields=named(asked), texts=some_names(texts), choices=regions
+            )
         elif lacking == list(drafts):
-            questions["soil_region"] = told("region_of_farm", "question")
+            questions["soil_region"] = told("region_of_farm", "question", choices=regions)
         else:
-            questions["soil_region"] = told("region_of_fields", "question", fields=named(asked))
+            questions["soil_region"] = told("region_of_fields", "question", fields=named(asked), choices=regions)
     if asked := [draft for draft in drafts if draft.lacks_crop(year)]:
         if texts := [draft.unknown_crop for draft in asked if draft.unknown_crop]:
             questions["crop"] = told("crop_unclear", "question", fields=named(asked), texts=some_names(texts))

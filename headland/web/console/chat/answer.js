@@ -1,0 +1,66 @@
+// An answer's text, in which every number and citation opens, and its charts.
+
+import { h, stylesheet } from "../shell/dom.js";
+import { action, notice } from "../shell/parts.js";
+import { t } from "../shell/words.js";
+import { showFact, showPassage } from "./sources.js";
+
+await stylesheet(import.meta.resolve("./answer.css"));
+
+const BULLET = "- ";
+
+export function answer(turn, conversationId) {
+  const { reply } = turn;
+  const shown = (span) => {
+    if (span.fact) {
+      const onclick = action(() => showFact(conversationId, turn, span));
+      return h("button.fact", { type: "button", "aria-haspopup": "dialog", title: t("chat.open_source"), onclick }, span.text);
+    }
+    if (!Number.isInteger(span.citation)) return span.text;
+    const { file, page } = reply.citations[span.citation];
+    const label = t("chat.open_passage", { number: span.citation + 1, file: page ? `${file}, ${t("chat.page", { page })}` : file });
+    const onclick = action(() => showPassage(conversationId, turn, span.citation));
+    const marker = h("button.citation", { type: "button", "aria-haspopup": "dialog", "aria-label": label, title: label, onclick });
+    marker.dataset.number = span.citation + 1;
+    const openUnlessSelecting = () => getSelection().isCollapsed && marker.click();
+    return [span.text && h("span.quote", { onclick: openUnlessSelecting }, span.text), marker];
+  };
+  const spans = reply.spans.length ? reply.spans : [{ text: reply.answer }];
+  return h("div.answer", h("div.answer-text", { lang: reply.language }, blocks(lines(spans), shown)), reply.charts.map(drawn));
+}
+
+function lines(spans) {
+  const all = [[]];
+  for (const span of spans) {
+    if (span.fact || Number.isInteger(span.citation)) all.at(-1).push(span);
+    else {
+      span.text.split("\n").forEach((text, index) => {
+        if (index) all.push([]);
+        if (text) all.at(-1).push({ text });
+      });
+    }
+  }
+  return all;
+}
+
+/** A line is a paragraph, and lines that start with a dash are a list. An empty line leaves a wider gap. */
+function blocks(allLines, shown) {
+  const made = [];
+  allLines.forEach(([first, ...rest], index) => {
+    if (!first) return;
+    const apart = { class: allLines[index - 1]?.length === 0 && "apart" };
+    if (!first.text.startsWith(BULLET)) return made.push(h("p", apart, [first, ...rest].map(shown)));
+    if (made.at(-1)?.tagName !== "UL" || apart.class) made.push(h("ul", apart));
+    made.at(-1).append(h("li", [{ ...first, text: first.text.slice(BULLET.length) }, ...rest].map(shown)));
+  });
+  return made;
+}
+
+/** The charting library is large, so it loads only for an answer that has a chart. */
+function drawn(spec) {
+  const place = h("div.answer-chart");
+  import("../charts/chart.js")
+    .then(({ chart }) => place.append(chart(spec)))
+    .catch(() => place.append(notice("warn", t("chat.no_chart"))));
+  return place;
+}

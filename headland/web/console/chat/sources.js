@@ -1,0 +1,63 @@
+// The panels behind a number and behind a citation.
+
+import { api, path } from "../shell/api.js";
+import { h } from "../shell/dom.js";
+import { badge, dialog, notice } from "../shell/parts.js";
+import { hasWords, number, t } from "../shell/words.js";
+
+export async function showFact(conversationId, turn, span) {
+  const source = await api("GET", path`/conversations/${conversationId}/turns/${turn.id}/facts/${span.fact}`);
+  const { fact, statement, calls, files, citation } = source;
+  const lang = turn.reply.language;
+  const toPassage = () => showPassage(conversationId, turn, citation);
+  dialog(t("chat.fact.title"), [
+    h("p.figure", { lang }, span.text),
+    statement && h("blockquote.passage", { lang }, statement),
+    pairs([
+      [t("chat.fact.meaning"), fact.label],
+      [t("chat.fact.value"), number(fact.value, fact.decimals ?? decimalsOf(fact.value))],
+      [t("chat.fact.unit"), fact.unit],
+      [t("chat.fact.origin"), t(`chat.origin.${fact.source}`)],
+      [t("chat.fact.files"), files.length > 0 && files.map(fileLine)],
+      [t("chat.fact.call"), calls.length > 0 && calls.map(toolCall)],
+    ]),
+    citation !== null && h("div.row", h("button", { onclick: toPassage }, t("chat.fact.passage"))),
+  ]);
+}
+
+export async function showPassage(conversationId, turn, citation) {
+  const found = await api("GET", path`/conversations/${conversationId}/turns/${turn.id}/citations/${citation}`);
+  const marked = [found.before, h("mark", found.quote), found.after];
+  dialog(
+    found.file,
+    [
+      h("div.row", found.page && badge(t("chat.page", { page: found.page })), found.origin && badge(t(`chat.library.${found.origin}`), "info")),
+      found.headings.length > 0 && h("h3", found.headings.join(" › ")),
+      found.columns && h("p.muted", found.columns),
+      h("blockquote.passage.lines", { lang: "" }, marked),
+      notice(found.extent === "whole" ? "warn" : "info", t(`chat.passage.${found.extent}`)),
+    ],
+    { wide: true },
+  );
+}
+
+export function pairs(rows) {
+  return h("dl.pairs", rows.filter(([, value]) => value).map(([name, value]) => [h("dt", name), h("dd", value)]));
+}
+
+export function toolCall({ tool, arguments: given }) {
+  const shown = ([name, value]) => h("li", h("code", `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`));
+  return h("div.call", h("code.tool", tool), h("ul", Object.entries(given ?? {}).map(shown)));
+}
+
+export function fileKind(kind) {
+  return hasWords(`chat.kind.${kind}`) ? t(`chat.kind.${kind}`) : kind;
+}
+
+function fileLine(file) {
+  return h("div.row", file.name, file.sample && badge(t("chat.synthetic"), "warn"));
+}
+
+function decimalsOf(value) {
+  return Math.min(String(value).split(".")[1]?.length ?? 0, 12);
+}

@@ -1,0 +1,71 @@
+"""Where a reply's number or citation comes from."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from state.errors import NotFound
+from state.evidence import Evidence, FileRead, Ground
+from state.records import Call, Origin, Passage, Reply, UserRole
+from state.statements import Fact
+from state.store.reference import ReadReference
+from tools.labels.excerpt import places_of
+from tools.labels.products import find_products
+
+
+class FactSource(BaseModel):
+    fact: Fact
+    statement: str = Field(description="The whole claim that holds it. Empty for an officer's own number.")
+    calls: list[Call] = Field(description="The tool calls that led to it, its own last.")
+    files: list[FileRead]
+    citation: int | None
+
+
+class CitedPassage(BaseModel):
+    file: str
+    page: int | None
+    origin: Origin | None = None
+    headings: list[str] = []
+    columns: str = ""
+    before: str = ""
+    quote: str
+    after: str = ""
+    extent: Literal["whole", "withheld", "not_kept"] = Field(
+        description="Only the quote was checked. A farmer gets no more of a passage that names a pesticide."
+    )
+
+
+def fact_source(reply: Reply | None, evidence: Evidence, fact_id: str) -> FactSource:
+    if not (fact := next((one for one in (reply.facts if reply else []) if one.id == fact_id), None)):
+        raise NotFound(f"This answer has no fact {fact_id}.")
+    ground = next((one for one in evidence.grounds if fact_id in one.fact_ids), Ground(statement=""))
+    return FactSource(fact=fact, **ground.model_dump(exclude={"fact_ids"}))
+
+
+def cited_passage(
+    reply: Reply | None, evidence: Evidence, index: int, role: UserRole, reference: ReadReference
+) -> CitedPassage:
+    if not reply or index >= len(reply.citations):
+        raise NotFound(f"This answer has no citation {index}.")
+    citation = reply.citations[index]
+    if not evidence.passages:
+        return CitedPassage(**citation.model_dump(), extent="not_kept")
+    passage = evidence.passages[index]
+    shown = CitedPassage(**citation.model_dump(), origin=passage.origin, extent="withheld")
+    if role == "farmer" and _names_a_pesticide(passage, reference):
+        # The rest may hold the very dose or banned product that the label checks kept out of the answer.
+        shown.headings = [one for one in passage.headings if not _pesticide_in(one, reference)]
+        return shown
+    start, end = places_of(citation.quote, passage.text)[0]
+    shown.before, shown.quote, shown.after = passage.text[:start], passage.text[start:end], passage.text[end:]
+    shown.headings, shown.columns, shown.extent = passage.headings, passage.columns, "whole"
+    return shown
+
+
+def _names_a_pesticide(passage: Passage, reference: ReadReference) -> bool:
+    return _pesticide_in("\n".join([*passage.headings, passage.columns, passage.text]), reference)
+
+
+def _pesticide_in(text: str, reference: ReadReference) -> bool:
+    """A product that no table knows counts as one."""
+    return any(not product.is_fertiliser for product in find_products(text, reference))
