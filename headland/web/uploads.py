@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from fastapi import HTTPException, UploadFile
 
 from state.errors import InputRefused
-from state.store.files import MAX_BYTES
+from tools.tables.reader import MAX_BYTES
 
 LONGEST_NAME_BYTES = 150
 # Control characters, lone surrogates, line breaks, and the marks that reverse a text. Devanagari needs its joiners.
