@@ -4,7 +4,7 @@ import { fill, h, stylesheet } from "../shell/dom.js";
 import { loading, notice, table } from "../shell/parts.js";
 import { number, t } from "../shell/words.js";
 import { plotly } from "./plotly.js";
-import { layout, looks, traces } from "./traces.js";
+import { layout, looks, seriesName, traces } from "./traces.js";
 
 await stylesheet(import.meta.resolve("./chart.css"));
 
@@ -35,19 +35,23 @@ function legendKeys(spec) {
   return looks(spec).map(({ colour, dash }, index) => {
     const key = h("span.chart-key", { class: `is-${spec.series[index].kind} is-${dash}` });
     key.style.setProperty("color", colour);
-    return h("li", key, spec.series[index].name);
+    return h("li", key, seriesName(spec.series[index]));
   });
 }
 
 function dataTable(spec) {
   const shown = (value) => (typeof value === "number" ? number(value) : value);
-  const rows = spec.series.flatMap(({ kind, name, x, y, y_low: low = [], y_high: high = [] }) =>
-    x.map((at, i) => (kind === "band" ? { name, at, low: y[i], high: high[i] } : { name, at, y: y[i], low: low[i], high: high[i] })),
-  );
-  const labels = { name: t("charts.series"), at: spec.x_label, y: spec.y_label, low: t("charts.low"), high: t("charts.high") };
+  const rows = spec.series.flatMap((series) => {
+    const { kind, x, y, y_low: low = [], y_high: high = [] } = series;
+    const values = (i) => (kind === "band" ? { low: y[i] } : { y: y[i], low: low[i] });
+    return x.map((at, i) => ({ name: seriesName(series), at, ...values(i), high: high[i] }));
+  });
+  const ends = { low: t("charts.low"), high: t("charts.high") };
+  const labels = { name: t("charts.series"), at: spec.x_label, y: spec.y_label, ...ends };
+  const isNumeric = (key) => rows.some((row) => typeof row[key] === "number");
   const columns = Object.entries(labels)
     .filter(([key]) => rows.some((row) => row[key] !== undefined))
-    .map(([key, label]) => ({ label, cell: (row) => shown(row[key]), numeric: rows.some((row) => typeof row[key] === "number") }));
+    .map(([key, label]) => ({ label, cell: (row) => shown(row[key]), numeric: isNumeric(key) }));
   return table(spec.title, columns, rows);
 }
 

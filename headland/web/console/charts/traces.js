@@ -1,6 +1,6 @@
 // Turns a chart spec into Plotly's traces and layout.
 
-import { language } from "../shell/words.js";
+import { hasWords, language, t } from "../shell/words.js";
 
 const TICK_LENGTH = 22;
 
@@ -12,10 +12,25 @@ const isNamed = (spec) => spec.series.some((series) => typeof series.x[0] === "s
 /** Named bars lie on their side, where their names can be read on a phone. */
 const liesDown = (spec) => isNamed(spec) && spec.series.every((series) => series.kind === "bars");
 
+/** Plotly would pile up values of one series that share a name, so an unseen sign tells them apart. */
+const places = ({ x }) =>
+  x.map((at, index) =>
+    typeof at === "string" ? at + "\u200b".repeat(x.slice(0, index).filter((other) => other === at).length) : at,
+  );
+
+/** Tools name their series in English. */
+export function seriesName({ name }) {
+  const key = `charts.series.${name.replace(/\W+/g, "_")}`;
+  return hasWords(key) ? t(key) : name;
+}
+
 /** Each series' colour and dash. Lines differ in both, so that colour alone never tells them apart. */
 export function looks(spec) {
   const lines = spec.series.filter((series) => series.kind === "line");
+  const bars = spec.series.filter((series) => series.kind === "bars");
+  const barColours = lines.length ? ["edge", "info", "muted"] : ["brand", "edge", "info"];
   return spec.series.map((series) => {
+    if (series.kind === "bars") return { colour: colour(barColours[bars.indexOf(series) % 3]), dash: "solid" };
     const place = lines.indexOf(series) % 3;
     if (place >= 0) return { colour: colour(["brand", "warn", "info"][place]), dash: ["solid", "dash", "dot"][place] };
     const name = { points: "edge", baseline: "muted", markers: "bad" }[series.kind] ?? "brand";
@@ -29,9 +44,9 @@ export function traces(spec) {
 }
 
 function drawn(series, { colour: color, dash }, lying) {
-  const x = series.x.map((value) => (typeof value === "string" ? plain(value) : value));
+  const x = places(series).map((value) => (typeof value === "string" ? plain(value) : value));
   const { y, y_low: low = [], y_high: high = [] } = series;
-  const trace = { type: "scatter", name: plain(series.name), x, y, hoverinfo: "x+y+name" };
+  const trace = { type: "scatter", name: plain(seriesName(series)), x, y, hoverinfo: "x+y+name" };
   switch (series.kind) {
     case "band": {
       const edge = { ...trace, mode: "lines", line: { width: 0, color } };
@@ -53,7 +68,7 @@ function drawn(series, { colour: color, dash }, lying) {
 
 export function layout(spec) {
   const axis = (label) => ({
-    title: { text: plain(label), standoff: 8 },
+    title: { text: plain(label), standoff: 8, font: { size: 13 } },
     fixedrange: true,
     automargin: true,
     zeroline: false,
@@ -63,10 +78,11 @@ export function layout(spec) {
     exponentformat: "none",
   });
   const [along, up] = [axis(spec.x_label), axis(spec.y_label)];
-  const names = isNamed(spec) ? [...new Set(spec.series.flatMap((series) => series.x))] : [];
+  const names = isNamed(spec) ? [...new Set(spec.series.flatMap(places))] : [];
   if (names.length) {
     const ticktext = names.map((name) => plain(shortened(name)));
-    Object.assign(along, { type: "category", tickvals: names.map(plain), ticktext, ticklabelstandoff: 6, showgrid: false });
+    const ticks = { tickvals: names.map(plain), ticktext, ticklabelstandoff: 6 };
+    Object.assign(along, { type: "category", showgrid: false, ...ticks });
   }
   return {
     ...(liesDown(spec) ? { xaxis: up, yaxis: { ...along, autorange: "reversed" } } : { xaxis: along, yaxis: up }),
