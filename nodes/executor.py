@@ -87,10 +87,10 @@ def _attempt(visit: Visit, tool: Tool[Any, Any], step: Step, result_id: str) -> 
     if not given and (findings := check_arguments(visit, call, request)):
         return Result(id=result_id, call=call, outcome="failed", findings=findings)
     visit.turn.budget.take_tool_call()
-    return _run(tool, arguments, request, result_id, call)
+    return run_tool(tool, arguments, request, result_id, call)
 
 
-def _run(tool: Tool[Any, Any], arguments: Record, request: Request, result_id: str, call: Call) -> Result:
+def run_tool(tool: Tool[Any, Any], arguments: Record, request: Request, result_id: str, call: Call) -> Result:
     try:
         output: ToolOutput = tool.output.model_validate(tool.run(arguments, request))
     except CannotAnswer as stop:

@@ -16,6 +16,7 @@ from state.secrets import describe_error
 from state.settings import BUILTIN
 from state.statements import say
 from state.untrusted import clean
+from tools.registry import Registry
 from tools.spec import Request
 
 MOST_REWRITES = 2
@@ -37,7 +38,10 @@ def validator(visit: Visit) -> None:
             raise RuntimeError(f"A fixed notice failed its checks: {findings[0]}")
         turn.verdict = "passed"
     else:
-        findings += run_checks(_result_checks(visit, draft))
+        request = partial(visit.request, results=draft.results)
+        findings += run_checks(
+            result_checks(draft, visit.services.registry, request, budget_spent=turn.budget.exhausted)
+        )
         if not findings and not _judge_could_read(visit, draft, findings):
             turn.statements_only, turn.verdict, turn.findings = True, "rewrite", []
             visit.note("draft_discarded", reason="its judge's model failed")
@@ -91,21 +95,20 @@ def wording_checks(draft: Draft, language: str, catalogue: Catalogue, request: C
     ]
 
 
-def _result_checks(visit: Visit, draft: Draft) -> list[Check]:
+def result_checks(
+    draft: Draft, registry: Registry, request: Callable[[str], Request], *, budget_spent: bool = False
+) -> list[Check]:
+    """`request` gives a job's view of the draft's results."""
+
     def steps_answered() -> list[Finding]:
         findings = [finding for result in draft.results for finding in result.findings]
-        if draft.status == "failed" and not findings and not visit.turn.budget.exhausted:
+        if draft.status == "failed" and not findings and not budget_spent:
             return [Finding(code="no_answer", limit="a last step that answers the question", about="result")]
         return findings
 
-    registry = visit.services.registry
     jobs = {registry.job_of(result.call.tool).name for result in draft.results}
-    own = [
-        partial(check, visit.request(job, draft.results))
-        for job in sorted(jobs)
-        for check in registry.jobs[job].result_checks
-    ]
-    return [steps_answered, *own, lambda: advice.check_advice(draft, draft.results, asked(visit, draft))]
+    own = [partial(check, request(job)) for job in sorted(jobs) for check in registry.jobs[job].result_checks]
+    return [steps_answered, *own, lambda: advice.check_advice(draft, draft.results, request(draft.job))]
 
 
 def _decision_checks(visit: Visit, draft: Draft) -> list[Check]:

@@ -55,7 +55,7 @@ def _gather(visit: Visit) -> Draft:
         statements.append(say("core.budget_spent", "warning"))
     if turn.fallback_reason:
         statements.append(say("core.fallback", "warning"))
-    distinct = numbered(_once_each(statements))
+    distinct = numbered(once_each(statements))
     return Draft(
         text=list_statements(distinct),
         author="code",
@@ -68,7 +68,7 @@ def _gather(visit: Visit) -> Draft:
     )
 
 
-def _once_each(statements: list[Statement]) -> list[Statement]:
+def once_each(statements: list[Statement]) -> list[Statement]:
     """A warning that two answers share stands after the last of them. An answer stands at its first place."""
     said = [one.model_dump_json(exclude={"citation", "kind"}) for one in statements]
     kept = []
