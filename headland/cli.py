@@ -10,6 +10,7 @@ import typer
 
 from headland.commands import (
     approvals,
+    backup,
     campaign,
     conversation,
     demo,
@@ -50,6 +51,8 @@ for command in (
     water.water,
     serve.serve,
     worker.worker,
+    backup.backup,
+    backup.restore,
     doctor.doctor,
 ):
     app.command()(command)

@@ -1,0 +1,1 @@
+"""Backups of a SQLite home: one zip file, made while Headland runs."""
