@@ -33,9 +33,9 @@ def start_logs() -> None:
     """Silent, unless HEADLAND_DEBUG is set or a command that keeps running asks for them."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
-    logging.basicConfig(
-        level=logging.INFO if os.environ.get("HEADLAND_DEBUG") else logging.CRITICAL, handlers=[handler]
-    )
+    level = logging.INFO if os.environ.get("HEADLAND_DEBUG") else logging.CRITICAL
+    # Lambda's runtime has put a handler there, which would hide nothing.
+    logging.basicConfig(level=level, handlers=[handler], force=True)
     logging.captureWarnings(True)
 
 

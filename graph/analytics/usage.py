@@ -40,6 +40,10 @@ class Usage:
             "feedback", thread_id, turn_id, lambda: {"helpful": helpful, "comment": self._impersonal(comment)}
         )
 
+    def flush(self) -> None:
+        if self._client:
+            self._client.flush()
+
     def close(self) -> None:
         if self._client:
             self._client.shutdown()
