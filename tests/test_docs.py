@@ -1,6 +1,7 @@
 """The manual against the product."""
 
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from tools.fertilizer.parser.planning import read_wishes
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.verifier.verify import verify
 from tools.language.detect import detect_language
+from tools.registry import Registry, installed
 
 ROOT = Path(__file__).parents[1]
 
@@ -67,6 +69,17 @@ def test_the_diagram_is_the_graph(converse):
     drawn = set(re.findall(r"(\w+) -->(?:\|.*\|)? (\w+)", page("docs/architecture.md")))
     edges = {(edge.source, edge.target) for edge in converse().runner.graph.get_graph().edges}
     assert drawn == {edge for edge in edges if "__" not in "".join(edge)}
+
+
+def test_the_example_job_works_as_printed(converse, tmp_path):
+    blocks = r"(?sm)^`tools/(seed/[^`]+)`.*?```\w+\n(.*?)```"
+    for name, content in re.findall(blocks, page("docs/extending.md")):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(content, encoding="utf-8")
+    jobs = runpy.run_path(str(tmp_path / "seed/job.py"))["JOBS"]
+    talk = converse(registry=Registry((*installed().all_jobs, *jobs)))
+    assert talk.ask("Work out the seed rate for 280 plants per m2").status == "needs_input"
+    assert "sow 134 kg/ha" in talk.ask("48 g").answer
 
 
 def test_every_setting_and_default_model_is_listed():
