@@ -1,6 +1,8 @@
 """A fertilizer plan as a file: PDF, spreadsheet, or a plan file with its verdict."""
 
 import json
+import re
+import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +13,7 @@ if TYPE_CHECKING:
     from tools.fertilizer.verifier.verdict import Verdict, Wording
 
 SUFFIXES = (".pdf", ".xlsx", ".json")
+_LONGEST_PART = 50
 
 
 def require_plan_path(path: Path, suffixes: tuple[str, ...] = SUFFIXES) -> None:
@@ -48,19 +51,27 @@ def plan_json(dossier: "Dossier", verdict: "Verdict", word: "Wording") -> dict[s
     }
 
 
-def save_plan(path: Path, dossier: "Dossier", standing: "Standing", word: "Wording") -> None:
-    match path.suffix.lower():
+def plan_file(suffix: str, dossier: "Dossier", standing: "Standing", word: "Wording") -> bytes:
+    match suffix:
         case ".pdf":
             from tools.fertilizer.documents.pdf import plan_pdf
 
-            content = plan_pdf(dossier, standing, word)
+            return plan_pdf(dossier, standing, word)
         case ".xlsx":
             from tools.fertilizer.documents.spreadsheet import plan_spreadsheet
 
-            content = plan_spreadsheet(dossier, standing, word)
-        case _:
-            content = json.dumps(plan_json(dossier, dossier.verdict(), word), ensure_ascii=False, indent=2).encode()
-    write_file(path, content)
+            return plan_spreadsheet(dossier, standing, word)
+    return json.dumps(plan_json(dossier, dossier.verdict(), word), ensure_ascii=False, indent=2).encode()
+
+
+def download_name(*parts: str) -> str:
+    """Without an ending. A farm's name comes from a file, so only its plain letters and digits are kept."""
+    plain = (unicodedata.normalize("NFKD", part).encode("ascii", "ignore").decode().lower() for part in parts)
+    return "-".join(word for part in plain for word in re.findall(r"[a-z0-9]+", part[:_LONGEST_PART]))
+
+
+def save_plan(path: Path, dossier: "Dossier", standing: "Standing", word: "Wording") -> None:
+    write_file(path, plan_file(path.suffix.lower(), dossier, standing, word))
 
 
 def write_file(path: Path, content: bytes) -> None:

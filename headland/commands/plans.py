@@ -9,11 +9,9 @@ from headland.commands.fertilizer import InLanguage, Language
 from headland.commands.opening import opened_store
 from headland.commands.output import AsJson, print_json, print_text, warn, wording
 from headland.plan_files import plan_json, require_plan_path, save_plan, write_file
-from state.errors import InputRefused
+from state.errors import InputRefused, NotFound
 
 if TYPE_CHECKING:
-    from state.store import Store
-    from state.store.records import StoredRecord
     from tools.fertilizer.dossier import Dossier, Standing
 
 app = typer.Typer(help="List, show and export the fertilizer plans of conversations.", no_args_is_help=True)
@@ -25,10 +23,11 @@ Owner = Annotated[str | None, typer.Option("--user", metavar="ID", help="Only th
 @app.command("list")
 def list_plans(user: Owner = None, as_json: AsJson = False) -> None:
     """Drafts and accepted versions, oldest first."""
+    from headland.stored_plans import plan_records
     from tools.fertilizer.conversation.desk import is_provisional
 
     with opened_store() as store:
-        plans = _stored(store, user)
+        plans = plan_records(store, user)
     if as_json:
         listed = {"id", "subject", "version", "created_at", "approved_by"}
         print_json(
@@ -81,20 +80,12 @@ def export(
     warn(f"Saved {' and '.join(str(one) for one in (path, farm) if one)}.")
 
 
-def _stored(store: "Store", user: str | None) -> list["StoredRecord"]:
-    from tools.fertilizer.conversation.desk import ACCEPTED_RECORD, PLAN_RECORD
-
-    return store.records.of_kinds((PLAN_RECORD, ACCEPTED_RECORD), user)
-
-
 def _open(plan_id: str, user: str | None) -> tuple["Dossier", "Standing"]:
-    from tools.fertilizer.conversation.desk import PlanAtHand
-    from tools.fertilizer.dossier import Standing
+    from headland.stored_plans import open_plan
 
     with opened_store() as store:
-        if not (found := [one for one in _stored(store, user) if one.id == plan_id]):
-            raise InputRefused(f"There is no plan {plan_id}. `headland plans list` shows them all.")
-        record = max(found, key=lambda one: (one.version is not None, one.number))
-        dossier = PlanAtHand.model_validate(store.records.body(record)).dossier
-    approver = (record.approved_by or "") if record.version else ""
-    return dossier, Standing(made_on=record.made_on, version=record.version, accepted_by=approver)
+        try:
+            stored = open_plan(store, user, plan_id)
+        except NotFound as missing:
+            raise InputRefused(f"{missing} `headland plans list` shows them all.") from None
+    return stored.plan.dossier, stored.standing

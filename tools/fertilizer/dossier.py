@@ -20,6 +20,8 @@ class Dossier(BaseModel):
     applications: list[Application]
     # False for an advisor's own plan.
     optimised: bool = False
+    # The share by which a solved plan's score is proven to be at most above the best.
+    gap: float | None = None
     strategies: list[Strategy] = []
     wishes: list[Wish] = []
     # Whole sentences: the wishes as understood, which limits bind and what strategies cost, and why fields fall short.

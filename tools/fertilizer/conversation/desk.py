@@ -56,11 +56,21 @@ class PlanAtHand(BaseModel):
     mark: FarmMark
     farm_digest: str
     plan_file: str = ""
+    # What the files left open, and what was not understood of the message that led to the plan.
+    about_the_files: list[Statement] = []
+    unread: list[Statement] = []
 
     @classmethod
     def of(cls, dossier: Dossier, at_hand: FarmAtHand, request: Request, plan_file: str = "") -> Self:
-        plan_id = f"p-{digest([request.thread_id, dossier.model_dump(mode='json')])}"
-        return cls(id=plan_id, dossier=dossier, mark=at_hand.mark, farm_digest=at_hand.digest, plan_file=plan_file)
+        plan_id = f"p-{digest([request.thread_id, dossier.model_dump(mode='json', exclude={'gap'})])}"
+        return cls(
+            id=plan_id,
+            dossier=dossier,
+            mark=at_hand.mark,
+            farm_digest=at_hand.digest,
+            plan_file=plan_file,
+            about_the_files=[one for one in at_hand.report if one.required],
+        )
 
     def keep(self, kind: str) -> Keep:
         dossier, farm = self.dossier, self.dossier.farm
@@ -122,6 +132,14 @@ def plan_for(at_hand: FarmAtHand, request: Request) -> PlanAtHand | None:
     """The last plan, unless that was another farm's."""
     last = next(plans(request), None)
     return last if last and last.mark.matches(at_hand.mark) else None
+
+
+def current_farm(plan: PlanAtHand, request: Request) -> Farm | None:
+    """None if the farm's data have changed since the plan, or no longer make a farm."""
+    with suppress(CannotAnswer, InputRefused):
+        at_hand = farm_at_hand(request)
+        return at_hand.farm if at_hand.digest == plan.farm_digest else None
+    return None
 
 
 def last_plan(request: Request) -> PlanAtHand:

@@ -7,7 +7,7 @@ from tools.fertilizer.conversation.arguments import DEFAULT_STRATEGIES, AcceptAr
 from tools.fertilizer.conversation.desk import FarmAtHand, PlanAtHand
 from tools.fertilizer.conversation.identity import file_digest
 from tools.fertilizer.conversation.revising import revise
-from tools.fertilizer.conversation.unread import not_understood
+from tools.fertilizer.conversation.unread import not_understood, unread_so_far
 from tools.fertilizer.costs import cost_eur, price_warnings
 from tools.fertilizer.dossier import Dossier
 from tools.fertilizer.farm.farm import Farm
@@ -153,7 +153,7 @@ def _shown(
         *tell_warnings(dossier, verdict, earlier),
         *[say("fertilizer.talk.download", "detail", id=plan.id)] * kept,
     ]
-    keeps = [plan.keep(desk.PLAN_RECORD)] * kept
+    keeps = [plan.model_copy(update={"unread": unread_so_far(request, notes)}).keep(desk.PLAN_RECORD)] * kept
     return PlanOutput(
         plan=plan.id, legal=verdict.legal, statements=statements, charts=[norms_chart(verdict)], keeps=keeps
     )

@@ -1,9 +1,11 @@
-"""What both documents report: the plan verified anew, and its totals by crop and by product."""
+"""What the documents and the console report: the plan verified anew, and its totals by crop and by product."""
 
 import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
+from itertools import groupby
 
 from state.statements import count
 from tools.fertilizer.catalogue import handling
@@ -14,6 +16,9 @@ from tools.fertilizer.farm.field import Field
 from tools.fertilizer.farm.product import Application, Product
 from tools.fertilizer.figures.codes import Crop, crops
 from tools.fertilizer.verifier.verdict import NORMS
+
+# Paul Tol's light scheme, which colour-blind readers can tell apart. Further crops share the last colour.
+_CROP_COLOURS = ("#44bb99", "#eedd88", "#ee8866", "#77aadd", "#bbcc33", "#ffaabb", "#99ddff", "#aaaa00", "#dddddd")
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,30 @@ class Pass:
     @property
     def kg(self) -> float:
         return self.application.amount_kg_ha * self.field.area_ha
+
+
+@dataclass(frozen=True)
+class SpreadingJob:
+    """One product, on one day, by one method."""
+
+    day: date
+    product: Product
+    method: str
+    passes: list[Pass]
+
+    def by_rate(self) -> list[list[Pass]]:
+        ordered = sorted(self.passes, key=lambda one: one.application.amount_kg_ha)
+        return [list(alike) for _, alike in groupby(ordered, key=lambda one: one.application.amount_kg_ha)]
+
+
+@dataclass(frozen=True)
+class CropGroup:
+    """Buffer strips and landscape elements are a group without a code."""
+
+    name: str
+    code: str
+    colour: str
+    fields: list[Field]
 
 
 @dataclass(frozen=True)
@@ -101,6 +130,22 @@ class Contents:
             found[self.main_crop(field)].append(field)
         return dict(sorted(found.items(), key=lambda item: (-area_ha(item[1]), item[0].crop_code)))
 
+    def crop_groups(self, words: Words) -> list[CropGroup]:
+        groups = [
+            CropGroup(capital(words.value(crop.term)), str(crop.crop_code), _colour(place), own)
+            for place, (crop, own) in enumerate(self.fields_by_crop().items())
+        ]
+        unfarmed = [field for field in self.farm.fields if not self.is_farmed(field)]
+        return groups + [CropGroup(words("unfarmed"), "", "#ffffff", unfarmed)] * bool(unfarmed)
+
+    def jobs(self) -> list[SpreadingJob]:
+        """What is still to be spread, in order of date."""
+        found = defaultdict(list)
+        for one in self.passes:
+            if not one.applied:
+                found[one.application.date, one.product.id, one.application.method].append(one)
+        return [SpreadingJob(day, own[0].product, method, own) for (day, _, method), own in sorted(found.items())]
+
     def title(self, words: Words) -> str:
         return words("title", year=count(self.farm.year, "year"))
 
@@ -159,3 +204,7 @@ class Contents:
 
 def area_ha(fields: Iterable[Field]) -> float:
     return math.fsum(field.area_ha for field in fields)
+
+
+def _colour(place: int) -> str:
+    return _CROP_COLOURS[min(place, len(_CROP_COLOURS) - 1)]

@@ -69,10 +69,6 @@ def printable(text: str) -> str:
     return "".join(one if ord(one) in known else _MISSING_GLYPH for one in composed)
 
 
-def unbroken(text: str) -> str:
-    return text.replace(" ", "\xa0")
-
-
 def clipped(text: str, font: str, size: float, width: float) -> str:
     text = printable(text)
     while stringWidth(text, font, size) > width and len(text) > 1:

@@ -66,6 +66,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def unbroken(text: str) -> str:
+    return text.replace(" ", "\xa0")
+
+
 def shortened(name: str, longest: int = _LONGEST_NAME) -> str:
     name = " ".join(name.split())
     return name if len(name) <= longest else name[: longest - 1] + "…"

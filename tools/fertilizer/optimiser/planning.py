@@ -57,7 +57,7 @@ class Proposal:
 
     @property
     def gap(self) -> float:
-        return max(self.score_eur - self.bound_eur, 0) / max(abs(self.score_eur), 1)
+        return _gap(self.score_eur, self.bound_eur)
 
 
 def make_plan(
@@ -92,6 +92,7 @@ def make_plan(
         farm=farm,
         applications=planned,
         optimised=True,
+        gap=_gap(score, solution.bound_eur),
         strategies=list(terms.strategies),
         wishes=list(wishes),
         wishes_read_back=[one.read_back for one in constraints],
@@ -105,6 +106,10 @@ def make_plan(
     )
     verdict = dossier.with_own_warnings(verdict)
     return Proposal(dossier, verdict, score, min(solution.bound_eur, score), solution.cut_short, bindings, comparisons)
+
+
+def _gap(score: float, bound: float) -> float:
+    return float(max(score - bound, 0) / max(abs(score), 1))
 
 
 def _solve(

@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from datetime import date
-from itertools import groupby
 
 from reportlab.platypus import Flowable, KeepTogether, Spacer
 
@@ -20,37 +18,29 @@ _MOST_ROWS_KEPT_TOGETHER = 8
 
 
 def work_calendar(contents: Contents, words: Words) -> Iterator[Flowable]:
-    """A small table for each job: one product, on one day, by one method."""
-    planned = sorted((one for one in contents.passes if not one.applied), key=lambda one: (_job(one), _rate(one)))
-    if not planned:
+    """A small table for each job."""
+    if not (jobs := contents.jobs()):
         return
     yield from look.section(words("calendar"), 8)
     yield paragraph(words("calendar.note"))
     figures = [Column(label, 22, right=True) for label in (words("rate"), "ha", words("total"))]
-    for (day, _, method), job in groupby(planned, key=_job):
-        passes, rows = list(job), []
-        for _, same_rate in groupby(passes, key=_rate):
-            alike = list(same_rate)
+    for job in jobs:
+        rows = []
+        for alike in job.by_rate():
             rows += [_row(alike[at : at + _FIELDS_PER_ROW], words) for at in range(0, len(alike), _FIELDS_PER_ROW)]
         if len(rows) > 1:
-            rows.append(Row([Cell(text, look.GREEN) for text in (words("together"), "", *_totals(passes, words))]))
-        title = [words.day(day), shortened(words.product(passes[0].product)), words.value(methods()[method].term)]
+            rows.append(Row([Cell(text, look.GREEN) for text in (words("together"), "", *_totals(job.passes, words))]))
+        title = [words.day(job.day), shortened(words.product(job.product)), words.value(methods()[job.method].term)]
         tinted = [("BACKGROUND", (0, 0), (-1, 0), look.TINT), ("LINEBELOW", (0, 0), (-1, 0), 0.7, look.TINT)]
         listed = look.table([Column(SEPARATOR.join(title), 108), *figures], rows, padding=2, extra=tinted)
         yield from (KeepTogether([listed]) if len(rows) < _MOST_ROWS_KEPT_TOGETHER else listed, Spacer(0, 4))
 
 
-def _job(one: Pass) -> tuple[date, str, str]:
-    return one.application.date, one.product.id, one.application.method
-
-
-def _rate(one: Pass) -> float:
-    return one.application.amount_kg_ha
-
-
 def _row(passes: list[Pass], words: Words) -> Row:
     names = ", ".join(field_title(one.field, 30) for one in passes)
-    return Row([names, words.value(rate(passes[0].product, _rate(passes[0]), "")), *_totals(passes, words)])
+    return Row(
+        [names, words.value(rate(passes[0].product, passes[0].application.amount_kg_ha, "")), *_totals(passes, words)]
+    )
 
 
 def _totals(passes: list[Pass], words: Words) -> list[str]:

@@ -3,35 +3,28 @@
 from collections.abc import Iterator
 
 from reportlab.graphics.shapes import Drawing
-from reportlab.lib.colors import Color, HexColor, white
+from reportlab.lib.colors import Color, HexColor
 from reportlab.platypus import Flowable, Spacer
 
 from tools.fertilizer.documents import typesetting as look
+from tools.fertilizer.documents.boundaries import outline
 from tools.fertilizer.documents.contents import Contents, area_ha
-from tools.fertilizer.documents.field_map import MAP_HEIGHT_MM, field_map, outline
+from tools.fertilizer.documents.field_map import MAP_HEIGHT_MM, field_map
 from tools.fertilizer.documents.typesetting import Column, Row, paragraph
-from tools.fertilizer.documents.words import Words, capital
+from tools.fertilizer.documents.words import Words
 from tools.fertilizer.quantities import field_names
-
-# Paul Tol's light scheme, which colour-blind readers can tell apart. Further crops share the last colour.
-_CROP_COLOURS = ("#44bb99", "#eedd88", "#ee8866", "#77aadd", "#bbcc33", "#ffaabb", "#99ddff", "#aaaa00", "#dddddd")
 
 
 def crop_areas(contents: Contents, words: Words) -> Iterator[Flowable]:
-    fields = contents.farm.fields
-    groups = [
-        (capital(words.value(crop.term)), str(crop.crop_code), _colour(place), own)
-        for place, (crop, own) in enumerate(contents.fields_by_crop().items())
-    ]
-    if unfarmed := [field for field in fields if not contents.is_farmed(field)]:
-        groups.append((words("unfarmed"), "", white, unfarmed))
+    fields, groups = contents.farm.fields, contents.crop_groups(words)
     outlines = {field.id: found for field in fields if (found := outline(field))}
     whole_ha = area_ha(fields)
     rows = []
-    for name, code, colour, own in groups:
+    for group in groups:
+        own = group.fields
         share = words.number(100 * area_ha(own) / whole_ha, 0, "%")
-        figures = [code, words.number(len(own)), words.number(area_ha(own), 2), share]
-        rows.append(Row([name, *figures, *([_swatch(colour)] if outlines else [])]))
+        figures = [group.code, words.number(len(own)), words.number(area_ha(own), 2), share]
+        rows.append(Row([group.name, *figures, *([_swatch(HexColor(group.colour))] if outlines else [])]))
     whole = [words("total"), "", words.number(len(fields)), words.number(whole_ha, 2), ""]
     rows.append(Row(whole + [""] * bool(outlines), "total"))
     numeric = [("crop_code", 22), ("fields", 20), ("area_ha", 30), ("share", 20), *[("map", 14)] * bool(outlines)]
@@ -41,15 +34,11 @@ def crop_areas(contents: Contents, words: Words) -> Iterator[Flowable]:
     yield from look.section(words("crops"), len(rows) + bool(outlines) * round(MAP_HEIGHT_MM / look.ROW_MM))
     yield look.table(columns, rows)
     if outlines:
-        colours = {field.id: colour for _, _, colour, own in groups for field in own}
+        colours = {field.id: HexColor(group.colour) for group in groups for field in group.fields}
         yield Spacer(0, 8)
         yield field_map(outlines, colours, words)
         if missing := [field for field in fields if field.id not in outlines]:
             yield paragraph(words("map.missing", fields=field_names(missing)), look.NOTE)
-
-
-def _colour(place: int) -> Color:
-    return HexColor(_CROP_COLOURS[min(place, len(_CROP_COLOURS) - 1)])
 
 
 def _swatch(colour: Color) -> Drawing:

@@ -1,39 +1,19 @@
 """The plan field by field, and the land that is not fertilised."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from reportlab.platypus import Flowable, KeepTogether, PageBreak, Spacer
 
-from state.statements import phrase
-from tools.fertilizer.advice import AdviceStatus
 from tools.fertilizer.documents import typesetting as look
 from tools.fertilizer.documents.contents import Contents, Pass
+from tools.fertilizer.documents.field_details import advice_legend, description, doses
 from tools.fertilizer.documents.typesetting import Cell, Column, Row, paragraph
-from tools.fertilizer.documents.words import SEPARATOR, Words, capital, field_title, shortened
-from tools.fertilizer.farm.field import Cultivation, Field
-from tools.fertilizer.farm.values import NUTRIENTS, TRACE_ELEMENTS
-from tools.fertilizer.figures.codes import methods, soil_types
-from tools.fertilizer.quantities import half_up, quantity, rate
-from tools.fertilizer.verifier.norms import phosphate_row
-from tools.fertilizer.verifier.warnings import is_short
+from tools.fertilizer.documents.words import SEPARATOR, Words, capital, field_title, shortened, unbroken
+from tools.fertilizer.farm.field import Field
+from tools.fertilizer.farm.values import NUTRIENTS
+from tools.fertilizer.figures.codes import methods
+from tools.fertilizer.quantities import quantity, rate
 
-_SOIL_UNITS = {
-    "p_cacl2_mg_kg": "mg P/kg",
-    "p_al_mg_100g": "mg P₂O₅/100 g",
-    "pw": "",
-    "k_cacl2_mg_kg": "mg/kg",
-    "k_number": "",
-    "mg_cacl2_mg_kg": "mg/kg",
-    "ph_cacl2": "",
-    "organic_matter_pct": "%",
-    "clay_pct": "%",
-    "n_total_mg_kg": "mg/kg",
-    "n_min_kg_ha": "kg/ha",
-    "b_water_mg_kg": "mg/kg",
-    "cu_hno3_mg_kg": "mg/kg",
-    "co_acetic_mg_kg": "mg/kg",
-}
 _PADDING = 1.8
 
 
@@ -63,12 +43,11 @@ def field_by_field(contents: Contents, words: Words) -> Iterator[Flowable]:
         return
     yield PageBreak()
     yield from look.section(words("by_field"))
-    legend = [f"{words(f'basis.{status}')}: {words(f'basis.{status}.text')}" for status in get_args(AdviceStatus)]
     yield paragraph(words("by_field.note"), look.NOTE)
-    yield paragraph(f"{words('advice.note')} {capital('; '.join(legend))}.", look.NOTE)
+    yield paragraph(advice_legend(words), look.NOTE)
     for field in shown:
         head = [Spacer(0, 9), look.Bookmark(field_title(field), 1), _title_bar(contents, field, words), Spacer(0, 4)]
-        described = [look.labelled(words(label), text) for label, text in _description(contents, field, words)]
+        described = [look.labelled(words(label), text) for label, text in description(contents, field, words)]
         broken = [
             paragraph(f"{words('violation')}: {words.said(one.said)}", look.SMALL, look.RED)
             for one in contents.verdict.violations
@@ -82,7 +61,7 @@ def field_by_field(contents: Contents, words: Words) -> Iterator[Flowable]:
 
 def _title_bar(contents: Contents, field: Field, words: Words) -> Flowable:
     crop = capital(words.value(contents.main_crop(field).term))
-    summary = paragraph(crop + SEPARATOR + look.unbroken(words.number(field.area_ha, 2, "ha")), look.BAR_DETAIL)
+    summary = paragraph(crop + SEPARATOR + unbroken(words.number(field.area_ha, 2, "ha")), look.BAR_DETAIL)
     frame = [
         ("BACKGROUND", (0, 0), (-1, -1), look.GREEN),
         ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
@@ -90,39 +69,6 @@ def _title_bar(contents: Contents, field: Field, words: Words) -> Flowable:
     ]
     title = paragraph(f"{words('field')} {field_title(field)}", look.BAR_TITLE)
     return look.side_by_side([[title], [summary]], [84, 90], frame)
-
-
-def _description(contents: Contents, field: Field, words: Words) -> Iterator[tuple[str, str]]:
-    year, soil = contents.farm.year, field.soil
-    grown = [_cultivation(one, words) for one in field.grown(year - 1, year)]
-    yield "cultivations", SEPARATOR.join(grown) or words("not_given")
-    phosphate_class = words(f"phosphate_class.{phosphate_row(field, year)['phosphate_class']}")
-    place = [
-        words("region", region=phrase(f"fertilizer.region.{field.soil_region}")),
-        words.value(soil_types()[soil.soil_type].term),
-        words("groundwater", name=soil.groundwater_class),
-        phosphate_class,
-        *words.zones(field),
-    ]
-    yield "soil", SEPARATOR.join(place)
-    # Where the class is assumed, these two were chosen to give it. They are no measurements.
-    stand_ins = ("p_cacl2_mg_kg", "p_al_mg_100g") if "phosphate_class" in field.assumed else ()
-    values = [
-        look.unbroken(f"{words(f'soil.{key}')} {words.measure(value, unit)}")
-        for key, unit in _SOIL_UNITS.items()
-        if (value := getattr(soil, key)) is not None and key not in stand_ins
-    ]
-    sample = [words("sampled_on", day=soil.sampled_on)] if soil.sampled_on else []
-    sample += [words.measure(soil.depth_cm, "cm")] if soil.depth_cm else []
-    yield "soil_values", SEPARATOR.join(filter(None, [*values, *sample, shortened(soil.laboratory)]))
-    if field.assumed:
-        yield "assumptions", words.assumptions(field)
-
-
-def _cultivation(one: Cultivation, words: Words) -> str:
-    crop = words.value(one.crop.term) + (f" ‘{shortened(one.variety, 40)}’" if one.variety else "")
-    period = words("from_to", first=one.start, last=one.end) if one.end else words("since", first=one.start)
-    return f"{crop} ({period})"
 
 
 def _norms(contents: Contents, field: Field, words: Words) -> list[Flowable]:
@@ -149,23 +95,10 @@ def _norms(contents: Contents, field: Field, words: Words) -> list[Flowable]:
 
 
 def _advice(contents: Contents, field: Field, words: Words) -> list[Flowable]:
-    result, rows = contents.verdict.fields[field.id], []
-    minerals = [one.product for one in contents.passes_by_field[field.id] if one.product.code.kind == "mineral"]
-    for nutrient in NUTRIENTS:
-        needed = result.advice_kg_ha[nutrient] if result.advice_kg_ha else None
-        trace = nutrient in TRACE_ELEMENTS
-        # All manure holds some trace elements. They are shown where they are advised, or given on purpose.
-        if trace and not needed and not any(product.dose(nutrient) for product in minerals):
-            continue
-        decimals, given = 2 if trace else 0, result.towards_advice(nutrient)
-        name, dose = capital(words.name_of("nutrient", nutrient)), words.number(given, decimals)
-        status = result.advice_status[nutrient] if result.advice_status else "none"
-        if needed is None or status == "unmeasured":
-            rows.append(Row([name, "–", dose, "", words(f"basis.{status}")]))
-            continue
-        difference = words.number(half_up(given, decimals) - half_up(needed, decimals), decimals, signed=True)
-        marked = Cell(difference, look.AMBER if is_short(nutrient, needed, given) else look.INK)
-        rows.append(Row([name, words.number(needed, decimals), dose, marked, words(f"basis.{status}")]))
+    rows = []
+    for one in doses(contents, field, words):
+        marked = Cell(one.difference, look.AMBER if one.short else look.INK) if one.difference else ""
+        rows.append(Row([one.name, one.advice, one.given, marked, one.basis]))
     columns = [Column(words("advice_kg_ha"), 28), *(Column(words(key), 13, True) for key in ("advice", "dose"))]
     columns += [Column(words("difference"), 17, right=True), Column(words("basis"), 19, right=True, muted=True)]
     return [look.table(columns, rows, padding=_PADDING)]

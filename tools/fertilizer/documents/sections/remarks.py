@@ -1,19 +1,14 @@
 """The plan in sentences: why it is as it is, what to watch, and what was not checked."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from reportlab.platypus import Flowable
 
 from tools.fertilizer.documents import typesetting as look
 from tools.fertilizer.documents.contents import Contents
+from tools.fertilizer.documents.reservations import not_checked, warnings_by_topic
 from tools.fertilizer.documents.typesetting import paragraph
-from tools.fertilizer.documents.words import Words, capital
-from tools.fertilizer.notices import grouped
-from tools.fertilizer.verifier.verdict import Notice
-
-_UNCHECKED_CODE = "field_conditions"
-_TOPIC_OF_SOURCE = {"default": "data"} | dict.fromkeys(("advice", "practice", "balance", "farm", "planner"), "farming")
+from tools.fertilizer.documents.words import Words
 
 
 def reasons(contents: Contents, words: Words) -> Iterator[Flowable]:
@@ -27,25 +22,17 @@ def reasons(contents: Contents, words: Words) -> Iterator[Flowable]:
 
 
 def warnings(contents: Contents, words: Words) -> Iterator[Flowable]:
-    topics: dict[str, dict[str, list[Notice]]] = {topic: defaultdict(list) for topic in ("law", "data", "farming")}
-    for one in contents.verdict.warnings:
-        if one.code != _UNCHECKED_CODE:
-            topics[_TOPIC_OF_SOURCE.get(one.source, "law")][one.source].append(one)
-    if not any(topics.values()):
+    if not (topics := warnings_by_topic(contents.farm, contents.verdict.warnings, words)):
         return
     yield from look.section(words("warnings"), 5)
     yield paragraph(words("warnings.text"))
-    for topic, by_source in topics.items():
-        if by_source:
-            yield from look.subsection(words(f"warnings.{topic}"))
-        for notices in by_source.values():
-            for said in grouped(contents.farm, notices):
-                yield paragraph(capital(words.said(said)), look.BULLET)
-            yield paragraph(words("source_note", source=notices[0].source_named), look.SOURCE)
+    for topic, groups in topics.items():
+        yield from look.subsection(words(f"warnings.{topic}"))
+        for group in groups:
+            yield from (paragraph(one, look.BULLET) for one in group.sentences)
+            yield paragraph(group.source, look.SOURCE)
 
 
 def unchecked(contents: Contents, words: Words) -> Iterator[Flowable]:
     yield from look.section(words("unchecked"), 6)
-    conditions = [words.said(one.said) for one in contents.verdict.warnings if one.code == _UNCHECKED_CODE]
-    for text in (*conditions, *(words(f"unchecked.{topic}") for topic in ("rules", "data", "duty"))):
-        yield paragraph(text, look.BULLET)
+    yield from (paragraph(text, look.BULLET) for text in not_checked(contents.verdict, words))

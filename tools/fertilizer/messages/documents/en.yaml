@@ -1,5 +1,6 @@
 # The PDF and the spreadsheet.
 fertilizer.documents.language: "en"
+fertilizer.documents.decimal_mark: "."
 fertilizer.documents.value: "{value}"
 fertilizer.documents.day: "{day:bare}"
 fertilizer.documents.euros: "€{amount}"

@@ -1,5 +1,6 @@
 # Model-written; no native speaker has reviewed it.
 fertilizer.documents.language: "nl"
+fertilizer.documents.decimal_mark: ","
 fertilizer.documents.value: "{value}"
 fertilizer.documents.day: "{day:bare}"
 fertilizer.documents.euros: "€\u00a0{amount}"

@@ -1,0 +1,108 @@
+"""One field in words, for the PDF and the console: what grows, its soil, and its nutrients against the advice."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from pydantic import BaseModel
+
+from state.statements import phrase
+from tools.fertilizer.advice import AdviceStatus
+from tools.fertilizer.documents.contents import Contents
+from tools.fertilizer.documents.words import SEPARATOR, Words, capital, shortened, unbroken
+from tools.fertilizer.farm.field import Cultivation, Field
+from tools.fertilizer.farm.values import NUTRIENTS, TRACE_ELEMENTS, Nutrient
+from tools.fertilizer.figures.codes import soil_types
+from tools.fertilizer.quantities import half_up
+from tools.fertilizer.verifier.norms import phosphate_row
+from tools.fertilizer.verifier.warnings import is_short
+
+_SOIL_UNITS = {
+    "p_cacl2_mg_kg": "mg P/kg",
+    "p_al_mg_100g": "mg P₂O₅/100 g",
+    "pw": "",
+    "k_cacl2_mg_kg": "mg/kg",
+    "k_number": "",
+    "mg_cacl2_mg_kg": "mg/kg",
+    "ph_cacl2": "",
+    "organic_matter_pct": "%",
+    "clay_pct": "%",
+    "n_total_mg_kg": "mg/kg",
+    "n_min_kg_ha": "kg/ha",
+    "b_water_mg_kg": "mg/kg",
+    "cu_hno3_mg_kg": "mg/kg",
+    "co_acetic_mg_kg": "mg/kg",
+}
+
+
+class Dose(BaseModel):
+    """In kg/ha. Without an advice there is no difference."""
+
+    nutrient: Nutrient
+    name: str
+    advice: str = "–"
+    given: str
+    difference: str = ""
+    short: bool = False
+    basis: str
+
+
+def description(contents: Contents, field: Field, words: Words) -> Iterator[tuple[str, str]]:
+    year, soil = contents.farm.year, field.soil
+    grown = [_cultivation(one, words) for one in field.grown(year - 1, year)]
+    yield "cultivations", SEPARATOR.join(grown) or words("not_given")
+    phosphate_class = words(f"phosphate_class.{phosphate_row(field, year)['phosphate_class']}")
+    place = [
+        words("region", region=phrase(f"fertilizer.region.{field.soil_region}")),
+        words.value(soil_types()[soil.soil_type].term),
+        words("groundwater", name=soil.groundwater_class),
+        phosphate_class,
+        *words.zones(field),
+    ]
+    yield "soil", SEPARATOR.join(place)
+    # Where the class is assumed, these two were chosen to give it. They are no measurements.
+    stand_ins = ("p_cacl2_mg_kg", "p_al_mg_100g") if "phosphate_class" in field.assumed else ()
+    values = [
+        unbroken(f"{words(f'soil.{key}')} {words.measure(value, unit)}")
+        for key, unit in _SOIL_UNITS.items()
+        if (value := getattr(soil, key)) is not None and key not in stand_ins
+    ]
+    sample = [words("sampled_on", day=soil.sampled_on)] if soil.sampled_on else []
+    sample += [words.measure(soil.depth_cm, "cm")] if soil.depth_cm else []
+    yield "soil_values", SEPARATOR.join(filter(None, [*values, *sample, shortened(soil.laboratory)]))
+    if field.assumed:
+        yield "assumptions", words.assumptions(field)
+
+
+def _cultivation(one: Cultivation, words: Words) -> str:
+    crop = words.value(one.crop.term) + (f" ‘{shortened(one.variety, 40)}’" if one.variety else "")
+    period = words("from_to", first=one.start, last=one.end) if one.end else words("since", first=one.start)
+    return f"{crop} ({period})"
+
+
+def doses(contents: Contents, field: Field, words: Words) -> Iterator[Dose]:
+    result = contents.verdict.fields[field.id]
+    minerals = [one.product for one in contents.passes_by_field[field.id] if one.product.code.kind == "mineral"]
+    for nutrient in NUTRIENTS:
+        needed = result.advice_kg_ha[nutrient] if result.advice_kg_ha else None
+        # All manure holds some trace elements. They are shown where they are advised, or given on purpose.
+        if nutrient in TRACE_ELEMENTS and not needed and not any(product.dose(nutrient) for product in minerals):
+            continue
+        status = result.advice_status[nutrient] if result.advice_status else "none"
+        needed = None if status == "unmeasured" else needed
+        yield dose(nutrient, needed, result.towards_advice(nutrient), words(f"basis.{status}"), words)
+
+
+def dose(nutrient: Nutrient, advice_kg_ha: float | None, given_kg_ha: float, basis: str, words: Words) -> Dose:
+    decimals, name = 2 if nutrient in TRACE_ELEMENTS else 0, capital(words.name_of("nutrient", nutrient))
+    found = Dose(nutrient=nutrient, name=name, given=words.number(given_kg_ha, decimals), basis=basis)
+    if advice_kg_ha is not None:
+        difference = half_up(given_kg_ha, decimals) - half_up(advice_kg_ha, decimals)
+        found.advice = words.number(advice_kg_ha, decimals)
+        found.difference = words.number(difference, decimals, signed=True)
+        found.short = is_short(nutrient, advice_kg_ha, given_kg_ha)
+    return found
+
+
+def advice_legend(words: Words) -> str:
+    legend = [f"{words(f'basis.{status}')}: {words(f'basis.{status}.text')}" for status in get_args(AdviceStatus)]
+    return f"{words('advice.note')} {capital('; '.join(legend))}."
