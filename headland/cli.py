@@ -25,6 +25,7 @@ from headland.commands import (
     serve,
     templates,
     trace,
+    users,
     water,
     worker,
 )
@@ -64,6 +65,7 @@ app.add_typer(outbox.app, name="outbox")
 app.add_typer(plans.app, name="plans")
 app.add_typer(reference.app, name="reference")
 app.add_typer(templates.app, name="templates")
+app.add_typer(users.app, name="users")
 
 
 def main() -> None:

@@ -13,6 +13,7 @@ _KEY_SHAPES = re.compile(
     r"\b(?:AKIA|ASIA)[0-9A-Z]{16}\b"
     r"|\bAIza[\w-]{30,}"
     r"|\bsk-[\w-]{20,}"
+    r"|\bhl_[A-Za-z0-9_-]{43}"
     r"|\b(?:ABSK|EAA|bedrock-api-key-)[\w+/=]{30,}"
     r"|(?<=[Bb]earer )[\w.~+/=-]{16,}"
     r"|(?<=://)[^/\s:@]+:[^/\s@]+(?=@)"

@@ -1,4 +1,4 @@
-"""Who is asking, and what is theirs. Every route names one of the four kinds of caller."""
+"""Who is asking, and what is theirs. Every route names its kind of caller."""
 
 from collections.abc import Callable
 from typing import Annotated, get_args
@@ -7,6 +7,7 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPBearer
 
 from graph.runner import Runner
+from headland.web.gate import bearer_token
 from state.errors import NotFound
 from state.graph_state import Context
 from state.records import UserRole
@@ -45,6 +46,16 @@ SignedIn = Annotated[Account, Depends(_in_role(*get_args(UserRole)))]
 Staff = Annotated[Account, Depends(_in_role("advisor", "officer", "administrator"))]
 Officer = Annotated[Account, Depends(_in_role("officer", "administrator"))]
 Administrator = Annotated[Account, Depends(_in_role("administrator"))]
+
+
+async def _in_session(request: Request, account: SignedIn) -> Account:
+    """A token that leaks must not be able to outlive its expiry or its revocation."""
+    if bearer_token(request) is not None:
+        raise HTTPException(403, "This needs a session. A token cannot do it.")
+    return account
+
+
+InSession = Annotated[Account, Depends(_in_session)]
 
 
 def _own_thread(conversation_id: str, account: SignedIn, store: TheStore) -> str:

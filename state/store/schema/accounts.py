@@ -13,6 +13,7 @@ accounts = Table(
     Column("password_hash", String),
     Column("disabled", Boolean, nullable=False),
     Column("created_at", String, nullable=False),
+    Column("signed_in_at", String),
 )
 
 credentials = Table(

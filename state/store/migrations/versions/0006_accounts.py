@@ -16,6 +16,7 @@ def upgrade() -> None:
         Column("password_hash", String),
         Column("disabled", Boolean, nullable=False),
         Column("created_at", String, nullable=False),
+        Column("signed_in_at", String),
     )
     op.create_table(
         "credentials",
