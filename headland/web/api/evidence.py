@@ -13,9 +13,11 @@ router = APIRouter(prefix="/conversations/{conversation_id}/turns/{turn_id}", ta
 
 
 @router.get("/facts/{fact_id}")
-def get_fact_source(turn: OwnTurn, fact_id: Annotated[str, Path(max_length=40)], store: TheStore) -> FactSource:
+def get_fact_source(
+    turn: OwnTurn, fact_id: Annotated[str, Path(max_length=40)], account: SignedIn, store: TheStore
+) -> FactSource:
     """A number of the answer, with its statement, and the tool calls and files behind it."""
-    return fact_source(turn.reply, store.history.evidence(turn.id), fact_id)
+    return fact_source(turn.reply, store.history.evidence(turn.id), fact_id, account.role)
 
 
 @router.get("/citations/{citation}")
@@ -27,6 +29,6 @@ def get_cited_passage(
 
 
 @router.get("/trace", response_model_exclude_none=True)
-def get_trace(turn: OwnTurn, store: TheStore) -> Trace:
+def get_trace(turn: OwnTurn, account: SignedIn, store: TheStore) -> Trace:
     """Plan, tool calls, searches, model calls, findings and budget, without any draft or reasoning."""
-    return owners_trace(turn, store.history.steps(turn.id))
+    return owners_trace(turn, store.history.steps(turn.id), account.role)

@@ -19,7 +19,10 @@ from state.errors import InputRefused
 from state.store.feedback import Feedback
 from state.untrusted import clean
 
-_LINES = 'JSON lines: `{"type": "progress", "node", "text"}`, then `{"type": "reply", "turn"}` or `{"type": "error", "error"}`.'
+_LINES = (
+    'JSON lines: `{"type": "progress", "node", "text", "tool"}` for each step, '
+    'then `{"type": "reply", "turn"}` or `{"type": "error", "error"}`.'
+)
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ from contextvars import copy_context
 from typing import Any, Literal
 
 from fastapi import FastAPI
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from graph.runner import Runner, accepted_message
 from headland.web.turns.shown import Turn, shown_turns
@@ -26,7 +26,8 @@ _log = logging.getLogger(__name__)
 class Progress(BaseModel):
     type: Literal["progress"] = "progress"
     node: str
-    text: str
+    text: str = Field(description="In English.")
+    tool: str | None = Field(description="The tool that this step runs, if it runs one.")
 
 
 class Running(BaseModel):
@@ -61,7 +62,8 @@ class TurnPool:
             raise ThreadBusy(f"Conversation {thread_id} is busy with another turn. Nothing was done; try again.")
 
         def watch(event: dict[str, Any]) -> None:
-            running.steps.append(step := Progress(node=event["node"], text=event["progress"]))
+            tool = next((word for word in event["progress"].split() if word in runner.services.registry.tools), None)
+            running.steps.append(step := Progress(node=event["node"], text=event["progress"], tool=tool))
             if on_step:
                 on_step(step)
 

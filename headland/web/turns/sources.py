@@ -16,7 +16,7 @@ from tools.labels.products import find_products
 class FactSource(BaseModel):
     fact: Fact
     statement: str = Field(description="The whole claim that holds it. Empty for an officer's own number.")
-    calls: list[Call] = Field(description="The tool calls that led to it, its own last.")
+    calls: list[Call] = Field(description="The tool calls that led to it, its own last. A farmer gets no arguments.")
     files: list[FileRead]
     citation: int | None
 
@@ -35,10 +35,13 @@ class CitedPassage(BaseModel):
     )
 
 
-def fact_source(reply: Reply | None, evidence: Evidence, fact_id: str) -> FactSource:
+def fact_source(reply: Reply | None, evidence: Evidence, fact_id: str, role: UserRole) -> FactSource:
     if not (fact := next((one for one in (reply.facts if reply else []) if one.id == fact_id), None)):
         raise NotFound(f"This answer has no fact {fact_id}.")
     ground = next((one for one in evidence.grounds if fact_id in one.fact_ids), Ground(statement=""))
+    if role == "farmer":
+        # An argument may hold a model's own words, which no check has passed.
+        ground.calls = [Call(tool=call.tool) for call in ground.calls]
     return FactSource(fact=fact, **ground.model_dump(exclude={"fact_ids"}))
 
 

@@ -2,6 +2,7 @@
 
 The stored trace holds text that no check has passed: rejected and held drafts, a model's reasoning, and findings that
 quote them. So nothing is copied unless it is named here, and a kind of event that is not named is left out.
+Goals, queries and arguments are a model's own words too. Staff see them up to the first finding, and a farmer never.
 """
 
 from collections.abc import Sequence
@@ -9,7 +10,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from state.records import Budget
+from state.records import Budget, UserRole
 from state.store.history import StoredTurn, TraceStep
 
 
@@ -32,7 +33,7 @@ class TraceEvent(BaseModel):
     model: str | None = None
     tokens: int | None = None
     findings: list[str] | None = Field(default=None, description="Their codes. Their details may quote a draft.")
-    withheld: bool = Field(default=False, description="Its text is left out, since it may repeat what was rejected.")
+    withheld: bool = Field(default=False, description="Its text is left out, since no check has passed it.")
 
 
 class TracedStep(BaseModel):
@@ -51,14 +52,14 @@ class Trace(BaseModel):
     steps: list[TracedStep]
 
 
-def owners_trace(turn: StoredTurn, steps: Sequence[TraceStep]) -> Trace:
-    traced, after_findings = [], False
+def owners_trace(turn: StoredTurn, steps: Sequence[TraceStep], role: UserRole) -> Trace:
+    traced, withheld = [], role == "farmer"
     for step in steps:
         events = []
         for stored in step.events:
             # From the first finding on, the roles have read it, and may repeat it in a goal or an argument.
-            after_findings |= bool(stored.get("findings"))
-            events += filter(None, [_shown(stored, withheld=after_findings)])
+            withheld |= bool(stored.get("findings"))
+            events += filter(None, [_shown(stored, withheld=withheld)])
         traced.append(TracedStep(node=step.node, duration_ms=step.duration_ms, tokens=step.tokens, events=events))
     return Trace(
         started_at=turn.started_at,

@@ -12,21 +12,42 @@ const BULLET = "- ";
 export function answer(turn, conversationId) {
   const { reply } = turn;
   const shown = (span) => {
-    if (span.fact) {
-      const onclick = action(() => showFact(conversationId, turn, span));
-      return h("button.fact", { type: "button", "aria-haspopup": "dialog", title: t("chat.open_source"), onclick }, span.text);
-    }
+    if (span.fact) return opener("fact", t("chat.open_source"), () => showFact(conversationId, turn, span), span.text);
     if (!Number.isInteger(span.citation)) return span.text;
     const { file, page } = reply.citations[span.citation];
-    const label = t("chat.open_passage", { number: span.citation + 1, file: page ? `${file}, ${t("chat.page", { page })}` : file });
-    const onclick = action(() => showPassage(conversationId, turn, span.citation));
-    const marker = h("button.citation", { type: "button", "aria-haspopup": "dialog", "aria-label": label, title: label, onclick });
+    const place = page ? `${file}, ${t("chat.page", { page: String(page) })}` : file;
+    const label = t("chat.open_passage", { number: span.citation + 1, file: place });
+    const marker = opener("citation", label, () => showPassage(conversationId, turn, span.citation));
+    marker.ariaLabel = label;
     marker.dataset.number = span.citation + 1;
     const openUnlessSelecting = () => getSelection().isCollapsed && marker.click();
     return [span.text && h("span.quote", { onclick: openUnlessSelecting }, span.text), marker];
   };
   const spans = reply.spans.length ? reply.spans : [{ text: reply.answer }];
-  return h("div.answer", h("div.answer-text", { lang: reply.language }, blocks(lines(spans), shown)), reply.charts.map(drawn));
+  const text = h("div.answer-text", { lang: reply.language }, blocks(lines(spans), shown));
+  return h("div.answer", withOneTabStop(text), reply.charts.map(drawn));
+}
+
+/** No button element, since a line may break between one and the full stop after it. */
+function opener(kind, title, open, text) {
+  const attributes = { role: "button", tabindex: -1, "aria-haspopup": "dialog", title, onclick: action(open) };
+  return h(`span.${kind}`, attributes, text);
+}
+
+/** A plan has hundreds of numbers, so Tab stops at one and the arrow keys reach the rest. */
+function withOneTabStop(text) {
+  const openers = [...text.querySelectorAll("[role=button]")];
+  if (openers.length) openers[0].tabIndex = 0;
+  text.addEventListener("focusin", ({ target }) => openers.forEach((one) => (one.tabIndex = one === target ? 0 : -1)));
+  text.addEventListener("keydown", (event) => {
+    const at = openers.indexOf(event.target);
+    const to = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: openers.length - 1 }[event.key];
+    if (event.altKey || event.metaKey || (to === undefined && !["Enter", " "].includes(event.key))) return;
+    event.preventDefault();
+    if (to === undefined) event.target.click();
+    else openers[to]?.focus();
+  });
+  return text;
 }
 
 function lines(spans) {

@@ -42,9 +42,11 @@ export function takesDrops(element, onFiles) {
     event.preventDefault();
     element.classList.add("dropping");
   });
-  element.addEventListener("dragleave", () => element.classList.remove("dropping"));
+  const unmark = () => element.classList.remove("dropping");
+  element.addEventListener("dragleave", (event) => element.contains(event.relatedTarget) || unmark());
+  // On the way down, since a zone within this one keeps its drop to itself.
+  element.addEventListener("drop", unmark, { capture: true });
   element.addEventListener("drop", (event) => {
-    element.classList.remove("dropping");
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
     event.stopPropagation();

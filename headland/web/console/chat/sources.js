@@ -3,7 +3,8 @@
 import { api, path } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { badge, dialog, notice } from "../shell/parts.js";
-import { hasWords, number, t } from "../shell/words.js";
+import { t } from "../shell/words.js";
+import { worded } from "./steps.js";
 
 export async function showFact(conversationId, turn, span) {
   const source = await api("GET", path`/conversations/${conversationId}/turns/${turn.id}/facts/${span.fact}`);
@@ -14,12 +15,10 @@ export async function showFact(conversationId, turn, span) {
     h("p.figure", { lang }, span.text),
     statement && h("blockquote.passage", { lang }, statement),
     pairs([
-      [t("chat.fact.meaning"), fact.label],
-      [t("chat.fact.value"), number(fact.value, fact.decimals ?? decimalsOf(fact.value))],
-      [t("chat.fact.unit"), fact.unit],
+      [t("chat.fact.meaning"), fact.label && h("span", { lang: "en" }, fact.label)],
       [t("chat.fact.origin"), t(`chat.origin.${fact.source}`)],
       [t("chat.fact.files"), files.length > 0 && files.map(fileLine)],
-      [t("chat.fact.call"), calls.length > 0 && calls.map(toolCall)],
+      [t("chat.fact.call"), calls.length > 0 && h("div.stack", calls.map(namedCall))],
     ]),
     citation !== null && h("div.row", h("button", { onclick: toPassage }, t("chat.fact.passage"))),
   ]);
@@ -27,11 +26,12 @@ export async function showFact(conversationId, turn, span) {
 
 export async function showPassage(conversationId, turn, citation) {
   const found = await api("GET", path`/conversations/${conversationId}/turns/${turn.id}/citations/${citation}`);
+  const page = found.page && badge(t("chat.page", { page: String(found.page) }));
   const marked = [found.before, h("mark", found.quote), found.after];
   dialog(
     found.file,
     [
-      h("div.row", found.page && badge(t("chat.page", { page: found.page })), found.origin && badge(t(`chat.library.${found.origin}`), "info")),
+      h("div.row", page, found.origin && badge(t(`chat.library.${found.origin}`), "info")),
       found.headings.length > 0 && h("h3", found.headings.join(" › ")),
       found.columns && h("p.muted", found.columns),
       h("blockquote.passage.lines", { lang: "" }, marked),
@@ -46,18 +46,15 @@ export function pairs(rows) {
 }
 
 export function toolCall({ tool, arguments: given }) {
-  const shown = ([name, value]) => h("li", h("code", `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`));
+  const written = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+  const shown = ([name, value]) => h("li", h("code", `${name}: ${written(value)}`));
   return h("div.call", h("code.tool", tool), h("ul", Object.entries(given ?? {}).map(shown)));
 }
 
-export function fileKind(kind) {
-  return hasWords(`chat.kind.${kind}`) ? t(`chat.kind.${kind}`) : kind;
+function namedCall(call) {
+  return h("div", worded(`chat.tool.${call.tool}`, ""), toolCall(call));
 }
 
 function fileLine(file) {
   return h("div.row", file.name, file.sample && badge(t("chat.synthetic"), "warn"));
-}
-
-function decimalsOf(value) {
-  return Math.min(String(value).split(".")[1]?.length ?? 0, 12);
 }

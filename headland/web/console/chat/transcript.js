@@ -1,0 +1,92 @@
+// The turns of a conversation, and below them what happens now: steps, choices, or a wait for an officer.
+
+import { path } from "../shell/api.js";
+import { fill, h, stylesheet } from "../shell/dom.js";
+import { action } from "../shell/parts.js";
+import { moment, t } from "../shell/words.js";
+import { runningSteps } from "./steps.js";
+import { shownTurn, userMessage } from "./turn.js";
+
+await stylesheet(import.meta.resolve("./transcript.css"));
+
+const NEAR_THE_END_PX = 160;
+
+export function transcript(conversation, account, acts, scroller) {
+  const earlier = h("button.quiet", { onclick: action(() => conversation.showEarlier()) }, t("chat.earlier"));
+  const [list, next, waits, running] = ["div.turns", "div.next", "div.stack", "div.turn"].map((tag) => h(tag));
+  const announcer = h("div.unseen.announcer", { "aria-live": "polite" });
+  const [showNext, showWaits, showRunning] = [next, waits, running].map(whenChanged);
+  let elements = null;
+  let steps;
+
+  /** A turn keeps its element, so that a chart, a selection or a comment under way outlasts each change. */
+  function showTurns(turns) {
+    const before = elements ?? new Map();
+    const key = (turn) => `${turn.id} ${Boolean(turn.reply)}`;
+    elements = new Map(turns.map((turn) => [key(turn), before.get(key(turn)) ?? shownTurn(turn, conversation.id, account)]));
+    for (const [name, element] of before) if (!elements.has(name)) element.remove();
+    [...elements.values()].forEach((element, place) => {
+      if (list.children[place] !== element) list.insertBefore(element, list.children[place] ?? null);
+    });
+    return turns.slice(turns.findLastIndex((turn) => before.has(key(turn))) + 1);
+  }
+
+  conversation.watch(() => {
+    const { state, busy, running: now } = conversation;
+    const [isFirst, wasRunning] = [!elements, running.hasChildNodes()];
+    const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_THE_END_PX;
+    const last = conversation.turns.at(-1);
+    // The turn that runs is stored before it has a reply.
+    const isUnderWay = last && !last.reply && (now ? now.text === last.text : busy);
+    const turns = conversation.turns.slice(0, isUnderWay ? -1 : undefined);
+    const added = showTurns(turns);
+    const asked = !busy && turns.findLast((turn) => turn.kind === "message");
+    const text = now?.text ?? (isUnderWay ? last.text : null);
+
+    earlier.hidden = conversation.turns.length >= conversation.total;
+    showNext(asked && [asked.id, Boolean(asked.reply)], () => nextMoves(asked, acts));
+    showWaits(state.waiting.length && state.waiting, () => state.waiting.map(waitingRequest));
+    showRunning(text, () => [userMessage(text, ""), (steps = runningSteps())]);
+    if (text) steps.show(now?.steps ?? []);
+
+    const replies = added.filter((turn) => turn.reply);
+    if (!isFirst && replies.length) fill(announcer, replies.map(({ reply }) => h("p", { lang: reply.language }, reply.answer)));
+    else if (text && !wasRunning) fill(announcer, t("chat.working"));
+    const scroll = () => {
+      if (text && (atEnd || !wasRunning)) scroller.scrollTop = scroller.scrollHeight;
+      // To its start, since an answer may be longer than the screen.
+      else if (added.length && (atEnd || isFirst)) list.lastElementChild.scrollIntoView({ block: "start" });
+    };
+    if (isFirst) requestAnimationFrame(scroll);
+    else scroll();
+  });
+  // Apart, since a live region must be in the page before its text changes.
+  return [h("div.transcript.chat-column", earlier, list, next, waits, running), announcer];
+}
+
+/** Fills an element anew only when what it shows has changed, so that focus stays where it is. */
+function whenChanged(element) {
+  let shown;
+  return (about, content) => {
+    if (JSON.stringify(about) !== shown) fill(element, about ? content() : null);
+    shown = JSON.stringify(about);
+  };
+}
+
+function nextMoves({ text, reply }, acts) {
+  const button = (label, said, lang) => h("button.choice", { lang, onclick: () => acts.send(said) }, label);
+  if (!reply || reply.status === "failed") return h("div.row", button(t("chat.send_again"), text));
+  const choices = reply.choices.map((choice) => button(choice.label, choice.text, reply.language));
+  return choices.length > 0 && h("div.row", { role: "group", "aria-label": t("chat.choices") }, choices);
+}
+
+function waitingRequest({ id, reason, created_at: since, may_decide: mayDecide }) {
+  const isPlan = reason === "acceptance";
+  const decide = h("a.button.primary", { href: path`#/inbox/${id}` }, t(isPlan ? "chat.accept" : "chat.decide"));
+  const words = h(
+    "div",
+    h("strong", t(isPlan ? "chat.waiting.acceptance" : "chat.waiting")),
+    h("p", t("chat.waiting.since", { id, time: moment(since) })),
+  );
+  return h("div.waiting", h("span.pulse"), words, mayDecide && decide);
+}
