@@ -9,6 +9,7 @@ from state.errors import AlreadyDecided, InputRefused
 from state.records import Decision
 from state.store import Store
 from state.store.approvals import Approval
+from state.store.campaign_names import request_under_own_name, require_free_name
 from state.store.campaigns import Campaign, require_name
 from tools.campaign.run.outputs import Review
 
@@ -31,10 +32,11 @@ def request_campaign(
         return StoredFile(name=file[0], sha256=store.files.keep(file[1]))
 
     require_name(name)
+    require_free_name(store.database, name, user)
     request = CampaignRequest(
         name=name, day=day, roster=kept(roster), weather=weather and kept(weather), sensors=sensors and kept(sensors)
     )
-    store.campaigns.request(request, user)
+    request_under_own_name(store.database, request, user)
 
 
 def prepare_campaign(runner: "Runner", name: str, wait_s: float, progress: "Progress | None" = None) -> Campaign:

@@ -40,7 +40,7 @@ class ApprovalDesk:
     def get(self, approval_id: str) -> Owned:
         """One that is not the viewer's looks like none at all."""
         query = self._approvals(approvals.c.id == approval_id)
-        if found := approval_id.isprintable() and self._page(query, 1, 0)[0]:
+        if found := self._page(query, 1, 0)[0]:
             return _owned(found[0])
         raise NotFound(f"There is no approval {approval_id}.")
 

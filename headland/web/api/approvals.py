@@ -16,7 +16,6 @@ from state.store.campaigns import LONGEST_NAME
 MOST_DECISIONS_AT_ONCE = 50
 _LONGEST_NOTE = 2000
 _ATTEMPTS_SHOWN = 50
-_NO_NUL = r"^[^\x00]*$"
 
 router = APIRouter(tags=["approvals"])
 
@@ -68,8 +67,8 @@ class Outcomes(BaseModel):
 def list_approvals(
     desk: Desk,
     status: Standing = "pending",
-    reason: Annotated[str | None, Query(max_length=64, pattern=_NO_NUL)] = None,
-    campaign: Annotated[str | None, Query(max_length=LONGEST_NAME, pattern=_NO_NUL)] = None,
+    reason: Annotated[str | None, Query(max_length=64)] = None,
+    campaign: Annotated[str | None, Query(max_length=LONGEST_NAME)] = None,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
     offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
 ) -> ApprovalList:

@@ -1,0 +1,1 @@
+"""What the API takes to start a campaign, and what it shows of one."""
