@@ -31,5 +31,5 @@ def throwaway_runner(options: argparse.Namespace) -> Iterator[Runner]:
         if options.loopback:
             os.environ.update(OFFLINE_ENVIRONMENT)
             chosen["model_url"] = stack.enter_context(LoopbackProvider(diligent)).url
-        settings = Settings(home=home, model=options.model, fallback=False, **chosen)
+        settings = Settings(home=home, database_url=None, model=options.model, fallback=False, **chosen)
         yield stack.enter_context(closing(Runner(Services.open(settings))))

@@ -9,7 +9,7 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
 
 from graph.analytics.usage import Usage
-from graph.checkpoints import Checkpoints
+from graph.checkpoints import open_checkpoints
 from graph.wiring import build_graph
 from nodes.intake import batch_request, require_length
 from nodes.review_form import chat_reply
@@ -40,12 +40,12 @@ class Runner:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.usage = Usage(services)
-        self.checkpoints = Checkpoints(services.settings.home)
+        self.checkpoints = open_checkpoints(services.store.database)
         self.graph = build_graph(lambda: services).compile(checkpointer=self.checkpoints)
 
     def close(self) -> None:
         self.usage.close()
-        self.checkpoints.conn.close()
+        self.checkpoints.close()
         self.services.store.database.close()
 
     def attach(self, thread_id: str, user: str, files: Sequence[tuple[str, bytes]]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
 
-from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
+from langgraph.checkpoint.base import BaseCheckpointSaver
 
 from graph.checkpoints import async_checkpoints
 from graph.wiring import build_graph
@@ -19,9 +19,9 @@ def _services() -> Services:
 
 
 @asynccontextmanager
-async def checkpointer() -> AsyncIterator[AsyncSqliteSaver]:
+async def checkpointer() -> AsyncIterator[BaseCheckpointSaver[str]]:
     services = await asyncio.to_thread(_services)
-    async with async_checkpoints(services.settings.home) as saver:
+    async with await asyncio.to_thread(async_checkpoints, services.store.database) as saver:
         yield saver
 
 

@@ -12,13 +12,13 @@ from headland.campaigns import prepare_campaign
 from headland.replies import answer_replies
 from headland.replies.sending import AnswerSender
 from headland.schedules import request_if_due
-from state.errors import InputRefused, ThreadBusy
+from state.errors import DatabaseUnavailable, InputRefused, ThreadBusy
 from state.secrets import describe_error
 from tools.outreach.sending.sender import send_ready
 
 _LOOK_EVERY_S = 0.5
 _FINISH_WITHIN_S = 5
-_RETRY_AFTER_S = 60.0
+_RETRY_AFTER_S, _RETRY_AFTER_OUTAGE_S = 60.0, 1.0
 
 
 @dataclass
@@ -91,14 +91,19 @@ class Worker:
             self.stop.wait(_LOOK_EVERY_S)
 
     def _attempt(self, what: str, work: Callable[[], object]) -> str | None:
-        """What fails is told and left for a minute, and the rest goes on."""
+        """What fails is told and left for a minute, and the rest goes on. Returns why, unless it was an outage."""
         if time.monotonic() < self._retry_at_s.get(what, 0):
             return None
         try:
             work()
+        except DatabaseUnavailable as outage:
+            self._leave(what, str(outage), _RETRY_AFTER_OUTAGE_S)
         except Exception as error:
             cause = str(error) if isinstance(error, InputRefused) else describe_error(error)
-            self.failures, self._retry_at_s[what] = self.failures + 1, time.monotonic() + _RETRY_AFTER_S
-            self.tell(f"{what}: {cause}")
+            self._leave(what, cause, _RETRY_AFTER_S)
             return cause
         return None
+
+    def _leave(self, what: str, cause: str, for_s: float) -> None:
+        self.failures, self._retry_at_s[what] = self.failures + 1, time.monotonic() + for_s
+        self.tell(f"{what}: {cause}")

@@ -1,8 +1,9 @@
 """Words and validates the next few segments of a batch, side by side."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+
+from langchain_core.runnables.config import ContextThreadPoolExecutor
 
 from nodes.batches import SEGMENTS, batch_of
 from nodes.drafts import numbered
@@ -48,7 +49,7 @@ def segment(visit: Visit) -> None:
         if not turn.stopped or wording.framings:
             tool.keep_wording(batch, one, wording.model_copy(update={"calls": budget.calls, "tokens": budget.tokens}))
 
-    with ThreadPoolExecutor(len(now)) as pool:
+    with ContextThreadPoolExecutor(len(now)) as pool:
         list(pool.map(word, now))
 
 

@@ -39,9 +39,8 @@ class Services:
     @classmethod
     def open(cls, settings: Settings, registry: Registry | None = None, clock: Clock = system_clock) -> Self:
         registry = registry or installed()
-        return cls(
-            settings, Store(settings.home, clock), registry, Catalogue(registry.message_folders), Gateway(settings)
-        )
+        store = Store.open(settings, clock)
+        return cls(settings, store, registry, Catalogue(registry.message_folders), Gateway(settings))
 
     def request(self, thread_id: str, role: UserRole) -> Request:
         """What a job may know of a conversation before any message."""

@@ -19,3 +19,7 @@ class ThreadBusy(InputRefused):
 
 class NoSolution(Exception):
     """The input is sound, and what it asks for cannot be had."""
+
+
+class DatabaseUnavailable(Exception):
+    """The database server went away. Nothing is half done, so the work can be repeated once it is back."""

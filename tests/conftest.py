@@ -20,8 +20,10 @@ from nodes.services import Services
 from state.graph_state import Context
 from state.records import Decision
 from state.settings import Settings
-from state.store import database
+from state.store.engines import postgres, sqlite
 from tests.warm_process import run_command
+
+pytest_plugins = ["tests.databases"]
 
 
 def pytest_configure(config):
@@ -47,7 +49,7 @@ def pytest_configure(config):
 @pytest.fixture(autouse=True, scope="session")
 def _without_repeated_work():
     """No test cuts the power, so none waits for the disk. SQL is compiled once, and AWS's service files read once."""
-    connect, create_engine, dialects, compiled = sqlite3.connect, database.create_engine, {}, {}
+    connect, create_engine, dialects, compiled = sqlite3.connect, sqlite.create_engine, {}, {}
 
     def sharing_compiled_sql(*arguments, **options):
         engine = create_engine(*arguments, **options)
@@ -66,7 +68,8 @@ def _without_repeated_work():
     gc.freeze()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sqlite3, "connect", unsynced)
-        patch.setattr(database, "create_engine", sharing_compiled_sql)
+        for engine in (sqlite, postgres):
+            patch.setattr(engine, "create_engine", sharing_compiled_sql)
         patch.setattr(botocore.session, "create_loader", cache(botocore.session.create_loader))
         yield
 

@@ -69,7 +69,8 @@ def _settings(home: Path) -> "Settings":
 
     outward = (*CampaignSettings.model_fields, *DeliverySettings.model_fields, *WeatherSettings.model_fields)
     defaults = Settings.model_construct()
-    return load_settings().model_copy(update={name: getattr(defaults, name) for name in outward} | {"home": home})
+    throwaway = {"home": home, "database_url": None}
+    return load_settings().model_copy(update={name: getattr(defaults, name) for name in outward} | throwaway)
 
 
 def _morning(runner: "Runner") -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import typer
 
 from headland.commands.output import AsJson, print_json, print_text
-from state.errors import InputRefused
+from state.errors import DatabaseUnavailable, InputRefused
 
 if TYPE_CHECKING:
     from state.settings import ModelName, Settings
@@ -58,12 +58,12 @@ def _check_store(settings: "Settings") -> Checked:
     from state.store import Store
 
     try:
-        database = Store(settings.home).database
-        with database.writing() as connection:
-            integrity = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
-    except (InputRefused, SQLAlchemyError) as error:
+        database = Store.open(settings).database
+        integrity = database.integrity()
+    except (InputRefused, DatabaseUnavailable, SQLAlchemyError) as error:
         return Checked("store", False, str(error).splitlines()[0])
-    return Checked("store", integrity == "ok", f"{database.path}, version {database.version()}, integrity {integrity}")
+    about = f"{database.location}, version {database.version()}, integrity {integrity}"
+    return Checked("store", integrity == "ok", about)
 
 
 def _check_roles(settings: "Settings") -> list[Checked]:

@@ -15,7 +15,7 @@ def opened_store() -> Iterator["Store"]:
     from state.settings import load_settings
     from state.store import Store
 
-    store = Store(load_settings().home)
+    store = Store.open(load_settings())
     with closing(store.database):
         yield store
 

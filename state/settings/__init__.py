@@ -1,6 +1,7 @@
 """The operator's settings, from HEADLAND_* variables."""
 
 import math
+import re
 from datetime import date, datetime
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, get_args
@@ -42,7 +43,9 @@ class ModelName(NamedTuple):
 
 
 class Settings(AnalyticsSettings, CampaignSettings, DeliverySettings, ServerSettings, WeatherSettings):
-    model_config = SettingsConfigDict(env_prefix="HEADLAND_", env_ignore_empty=True, frozen=True, allow_inf_nan=False)
+    model_config = SettingsConfigDict(
+        env_prefix="HEADLAND_", env_ignore_empty=True, frozen=True, allow_inf_nan=False, hide_input_in_errors=True
+    )
 
     home: Path = Field(default_factory=lambda: user_data_path("headland"))
     database_url: str | None = Field(default=None, repr=False)
@@ -76,9 +79,13 @@ class Settings(AnalyticsSettings, CampaignSettings, DeliverySettings, ServerSett
 
     @field_validator("database_url")
     @classmethod
-    def _refuse_database(cls, url: str | None) -> None:
-        if url:
-            raise ValueError("this version stores its data in SQLite only; unset it")
+    def _check_database(cls, url: str | None) -> str | None:
+        if url and not url.startswith(("postgresql://", "postgres://")):
+            raise ValueError("use postgresql://USER:PASSWORD@HOST:PORT/DATABASE, or unset it for SQLite")
+        # The driver would take the rest of such a password for the host, and name it in its errors.
+        if url and not re.fullmatch(r"\w+://([^@/]*@)?[^@]*", url):
+            raise ValueError("write an @ in the user or password as %40, and a / as %2F")
+        return url
 
     @field_validator("model", *(f"{role}_model" for role in ROLES))
     @classmethod

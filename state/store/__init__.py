@@ -1,6 +1,7 @@
 """The SQL store: everything that must outlast a checkpoint."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING, Self
 
 from state.store.accounts import Accounts
 from state.store.approvals import Approvals
@@ -9,8 +10,9 @@ from state.store.campaign_rows import CampaignRows
 from state.store.campaigns import Campaigns
 from state.store.contacts import Contacts
 from state.store.conversations import Conversations
-from state.store.database import Clock, Database, system_clock
+from state.store.database import Clock, system_clock
 from state.store.documents import Documents
+from state.store.engines import open_database
 from state.store.feedback import Feedbacks
 from state.store.field_memory import FieldMemories
 from state.store.files import Files
@@ -25,10 +27,17 @@ from state.store.templates import Templates
 from state.store.threads import Threads
 from state.store.workers import Workers
 
+if TYPE_CHECKING:
+    from state.settings import Settings
+
 
 class Store:
-    def __init__(self, home: Path, clock: Clock = system_clock) -> None:
-        self.database = Database(home, clock)
+    @classmethod
+    def open(cls, settings: "Settings", clock: Clock = system_clock) -> Self:
+        return cls(settings.home, clock, settings.database_url)
+
+    def __init__(self, home: Path, clock: Clock = system_clock, database_url: str | None = None) -> None:
+        self.database = open_database(home, clock, database_url)
         self.threads = Threads(self.database)
         self.conversations = Conversations(self.database)
         self.feedback = Feedbacks(self.database)

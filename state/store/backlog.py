@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, case, exists, func, literal, select, update
 
 from state.outreach import Channel
-from state.store.outbox import StoredMessage
+from state.store.outbox import OLDEST_FIRST, StoredMessage
 from state.store.schema.campaigns import campaign_rows
 from state.store.schema.outreach import contacts, outbox, reached
 
@@ -41,7 +41,7 @@ class Backlog:
         query = select(outbox.c.id).where(*self._ready(channel), outbox.c.not_before_s <= now_s, ~_AWAITS_ADVICE)
         if wrote_since_s is not None:
             query = query.where(_needs_no_place(wrote_since_s))
-        order = (_RANK, outbox.c.urgency.desc(), outbox.c.created_at, outbox.c.row_number, outbox.c.id)
+        order = (_RANK, outbox.c.urgency.desc(), *OLDEST_FIRST)
         return list(connection.scalars(query.order_by(*order)))
 
     def next_due_s(self, connection: Connection, channel: Channel, after_s: float) -> float | None:

@@ -1,7 +1,6 @@
 """Campaigns: the request, the stage that it has reached, and each segment's wording."""
 
 import re
-import time
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
@@ -76,7 +75,7 @@ class Campaigns:
         return [one.name for one in self._where(campaigns.c.send_asked_by.is_not(None), ready)]
 
     def worker_is_running(self) -> bool:
-        alive = select(workers.c.id).where(workers.c.takes_requests, workers.c.alive_until_s > time.time())
+        alive = select(workers.c.id).where(workers.c.takes_requests, workers.c.alive_until_s > self.database.time_s())
         with self.database.reading() as connection:
             return connection.scalar(alive) is not None
 

@@ -1,15 +1,19 @@
-"""Opens the SQLite database and brings it up to this version."""
+"""What the store asks of its database: transactions, a clock, and tables that are up to this version."""
 
 import sqlite3
+import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import Column, Connection, MetaData, String, Table, create_engine, inspect, select
+from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, inspect, select
 from tenacity import retry, retry_if_exception_message, stop_after_delay, wait_random
 
-from state.errors import InputRefused
+from state.errors import DatabaseUnavailable, InputRefused
 from state.store import schema
 
 Clock = Callable[[], datetime]
@@ -35,53 +39,118 @@ def connect_sqlite(path: Path) -> sqlite3.Connection:
     return connection
 
 
-class Database:
-    def __init__(self, home: Path, clock: Clock) -> None:
-        self.clock = clock
-        self.path = home / "headland.sqlite"
+@dataclass
+class _Fence:
+    database: "Database"
+    require: Callable[[Connection], None]
+    outage: str | None = None
+
+
+_fences: ContextVar[tuple[_Fence, ...]] = ContextVar("fences", default=())
+
+
+class Database(ABC):
+    def __init__(self, engine: Engine, home: Path, clock: Clock, location: str) -> None:
+        """`location` is for people, and holds no password."""
+        self._engine, self.home, self.clock, self.location = engine, home, clock, location
         try:
-            home.mkdir(mode=0o700, parents=True, exist_ok=True)
-            connect_sqlite(self.path).close()
-        except (OSError, sqlite3.Error) as error:
-            raise InputRefused(f"HEADLAND_HOME: cannot open {self.path}: {error}") from None
-        self._engine = create_engine(f"sqlite:///{self.path.name}", creator=lambda: connect_sqlite(self.path))
-        if self.version() != schema.VERSION:
-            self._migrate()
+            if self.version() != schema.VERSION:
+                self._migrate()
+        except BaseException:
+            self.close()
+            raise
 
     def now(self) -> str:
         return self.clock().astimezone(UTC).isoformat(timespec="milliseconds")
 
+    def time_s(self) -> float:
+        """For leases and paces, which need real time whatever `clock` says."""
+        return time.time()
+
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._engine.connect() as connection:
+        with self.telling_outages(), self._engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction that holds the write lock from its start, so what it reads stays true."""
-        with self._engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with self._locked() as connection:
+            self.check_fences(connection)
             yield connection
+
+    @contextmanager
+    def fenced(self, require: Callable[[Connection], None] = lambda _: None) -> Iterator[None]:
+        """Inside, each write first passes `require`, and none follows an outage.
+
+        Tools and checks turn any error into a failed result. One that only an outage caused must never be stored.
+        """
+        token = _fences.set((*_fences.get(), _Fence(self, require)))
+        try:
+            yield
+        finally:
+            _fences.reset(token)
+
+    @contextmanager
+    def telling_outages(self) -> Iterator[None]:
+        """Turns the driver's errors for a server that has gone into `DatabaseUnavailable`."""
+        try:
+            yield
+        except Exception as error:
+            if not (cause := self._outage_behind(error)):
+                raise
+            for fence in self._own_fences():
+                fence.outage = cause
+            raise DatabaseUnavailable(cause) from None
+
+    def check_fences(self, connection: Connection) -> None:
+        for fence in self._own_fences():
+            if fence.outage:
+                raise DatabaseUnavailable(fence.outage)
+            fence.require(connection)
 
     def version(self) -> str | None:
         with self.reading() as connection:
-            if not inspect(connection).has_table(_VERSION_TABLE.name):
-                return None
-            stored: str | None = connection.scalar(select(_VERSION_TABLE))
-            return stored
+            return _stored_version(connection)
 
     def close(self) -> None:
         self._engine.dispose()
 
+    @abstractmethod
+    def integrity(self) -> str:
+        """`ok`, or what is wrong."""
+
+    @abstractmethod
+    def wipe_log(self) -> None:
+        """The write-ahead log holds earlier versions of what has been erased."""
+
+    @abstractmethod
+    def _locked(self) -> AbstractContextManager[Connection]: ...
+
+    def _own_fences(self) -> list[_Fence]:
+        return [fence for fence in _fences.get() if fence.database is self]
+
+    def _outage_behind(self, error: Exception) -> str | None:
+        return None
+
     def _migrate(self) -> None:
-        if (stored := self.version()) and stored > schema.VERSION:
-            raise InputRefused(f"{self.path} is store version {stored}, from a newer Headland. Upgrade to open it.")
         with self.writing() as connection:
             # Asked under the lock: of processes that start together, one finds the store empty.
-            if inspect(connection).get_table_names():
-                run_migrations(connection)
-            else:
+            stored = _stored_version(connection)
+            if stored is None:
                 _create_tables(connection)
+            elif stored > schema.VERSION:
+                newer = f"store version {stored}, from a newer Headland"
+                raise InputRefused(f"{self.location} is {newer}. Upgrade to open it.")
+            elif stored < schema.VERSION:
+                run_migrations(connection)
+
+
+def _stored_version(connection: Connection) -> str | None:
+    if not inspect(connection).has_table(_VERSION_TABLE.name):
+        return None
+    stored: str | None = connection.scalar(select(_VERSION_TABLE))
+    return stored
 
 
 def _create_tables(connection: Connection) -> None:

@@ -47,7 +47,7 @@ class Documents:
     @property
     def cache_folder(self) -> Path:
         """For what can be made again from the tables."""
-        return self.database.path.with_name("cache")
+        return self.database.home / "cache"
 
     def put(self, document: Document, sections: Sequence[Section], content: bytes) -> bool:
         """True if it took the place of a document with the same name."""

@@ -28,17 +28,16 @@ class FieldMemories:
 def write_changes(connection: Connection, user: str, changes: Sequence[MemoryChange], now: str) -> None:
     body = changed(_read(connection, user), changes).model_dump(mode="json", exclude_defaults=True)
     # On every write, or an erasure would leave the row's earlier versions in the file's free pages.
-    connection.exec_driver_sql("PRAGMA secure_delete=ON")
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("PRAGMA secure_delete=ON")
     connection.execute(delete(field_memory).where(field_memory.c.user_id == user))
     if body:
         connection.execute(insert(field_memory).values(user_id=user, body=body, changed_at=now))
 
 
 def wipe_log(database: Database, committed: Sequence[MemoryChange]) -> None:
-    """SQLite's write-ahead log holds the earlier versions too."""
     if any(isinstance(change, Erasure) for change in committed):
-        with database.reading() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        database.wipe_log()
 
 
 def _read(connection: Connection, user: str) -> FieldMemory:

@@ -48,6 +48,7 @@ class StoredMessage(Record):
         return f"{self.id}#{self.attempt}"
 
 
+OLDEST_FIRST = (outbox.c.created_at, outbox.c.row_number.nulls_first(), outbox.c.id)
 _MESSAGES = select(*(outbox.c[name] for name in StoredMessage.model_fields))
 _BY_IDS = _MESSAGES.where(outbox.c.id.in_(bindparam("ids", expanding=True)))
 _CHANGE = update(outbox).where(outbox.c.id == bindparam("changed"))
@@ -68,6 +69,16 @@ class Outbox:
 
     def of_phone(self, phone: str) -> list[StoredMessage]:
         return list(self._where(outbox.c.phone == phone))
+
+    def offers_made(self, phones: Sequence[str]) -> dict[str, set[str]]:
+        """By phone, the offers that have gone to it, may have gone, or may still go."""
+        fresh = outbox.c.stale_at_s > self.database.clock().timestamp()
+        gone = outbox.c.state.in_(("sending", "sent", "delivered", "in_doubt"))
+        made = gone | (outbox.c.state.in_(("held", "ready")) & fresh)
+        found: dict[str, set[str]] = {}
+        for one in self._where(outbox.c.phone.in_(phones), made, outbox.c.content.contains('"offer":')):
+            found.setdefault(one.phone, set()).add(one.content.offer)
+        return found
 
     def of_thread(self, thread_id: str) -> list[StoredMessage]:
         return list(self._where(outbox.c.thread_id == thread_id))
@@ -101,7 +112,7 @@ class Outbox:
 
     def _where(self, *conditions: ColumnElement[bool]) -> Iterator[StoredMessage]:
         """Oldest first."""
-        query = _MESSAGES.where(*conditions).order_by(outbox.c.created_at, outbox.c.row_number, outbox.c.id)
+        query = _MESSAGES.where(*conditions).order_by(*OLDEST_FIRST)
         with self.database.reading() as connection:
             yield from map(_message, connection.execute(query).mappings())
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from state.outreach import Channel
-from state.store.schema.outreach import pauses, reached, requests
+from state.store.schema.outreach import pauses, reached, reached_count, requests
 
 # A sender that has not renewed its requests for this long is taken for dead.
 LEASE_S = 3.0
@@ -19,7 +19,8 @@ _TO_PHONE = select(requests.c.channel, requests.c.ends_at_s).where(requests.c.ph
 _PAUSE = select(pauses.c.until_s, pauses.c.halt).where(pauses.c.channel == bindparam("channel"))
 _BEGIN, _REACH = insert(requests), insert(reached)
 _EXPIRE = delete(reached).where(reached.c.until_s <= bindparam("now_s"))
-_PEOPLE = select(func.count()).select_from(reached)
+_PEOPLE = select(reached_count.c.people)
+_ADD_PEOPLE = update(reached_count).values(people=reached_count.c.people + bindparam("more"))
 _PROLONG = update(reached).where(reached.c.phone == bindparam("known"), reached.c.until_s > bindparam("now_s"))
 _END = update(requests).where(requests.c.tracker == bindparam("ended"))
 
@@ -62,8 +63,12 @@ def forget_requests(connection: Connection, before_s: float) -> None:
 
 
 def people_reached(connection: Connection, now_s: float) -> int:
-    connection.execute(_EXPIRE, {"now_s": now_s})
-    return connection.execute(_PEOPLE).scalar_one()
+    _count_people(connection, -connection.execute(_EXPIRE, {"now_s": now_s}).rowcount)
+    people: int | None = connection.scalar(_PEOPLE)
+    if people is None:
+        people = connection.execute(select(func.count()).select_from(reached)).scalar_one()
+        connection.execute(insert(reached_count).values(people=people))
+    return people
 
 
 def reach_again(connection: Connection, phone: str, now_s: float) -> bool:
@@ -76,11 +81,17 @@ def reach_anew(connection: Connection, phone: str, per_day: int, now_s: float) -
     if people_reached(connection, now_s) >= per_day:
         return False
     connection.execute(_REACH, {"phone": phone, "until_s": now_s + _REACH_S})
+    _count_people(connection, 1)
     return True
 
 
 def give_back_place(connection: Connection, phone: str) -> None:
-    connection.execute(delete(reached).where(reached.c.phone == phone))
+    _count_people(connection, -connection.execute(delete(reached).where(reached.c.phone == phone)).rowcount)
+
+
+def _count_people(connection: Connection, more: int) -> None:
+    if more:
+        connection.execute(_ADD_PEOPLE, {"more": more})
 
 
 def read_pause(connection: Connection, channel: Channel) -> tuple[float, str | None]:

@@ -1,6 +1,5 @@
 """The processes that run chunks. One whose heartbeat has stopped is taken for dead."""
 
-import time
 from dataclasses import dataclass
 
 from sqlalchemy import delete, insert, select
@@ -16,7 +15,7 @@ class Workers:
 
     def beat(self, worker_id: str, *, takes_requests: bool) -> None:
         with self.database.writing() as connection:
-            now_s = time.time()
+            now_s = self.database.time_s()
             connection.execute(delete(workers).where((workers.c.id == worker_id) | (workers.c.alive_until_s < now_s)))
             row = {"id": worker_id, "takes_requests": takes_requests, "alive_until_s": now_s + LEASE_S}
             connection.execute(insert(workers).values(**row))
@@ -26,5 +25,6 @@ class Workers:
             connection.execute(delete(workers).where(workers.c.id == worker_id))
 
     def alive(self) -> set[str]:
+        beating = select(workers.c.id).where(workers.c.alive_until_s > self.database.time_s())
         with self.database.reading() as connection:
-            return set(connection.scalars(select(workers.c.id).where(workers.c.alive_until_s > time.time())))
+            return set(connection.scalars(beating))

@@ -5,4 +5,4 @@ from state.store.schema.metadata import metadata
 
 __all__ = ["VERSION", "accounts", "campaigns", "conversations", "library", "metadata", "outreach"]
 
-VERSION = "0006"
+VERSION = "0007"

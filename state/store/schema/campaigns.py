@@ -61,6 +61,14 @@ paces = Table(
     Column("next_at_s", Float, nullable=False),
 )
 
+# Used on PostgreSQL. A home on SQLite has a file for it, so that a slow service holds no lock on the store.
+weather_cache = Table(
+    "weather_cache",
+    metadata,
+    Column("key", String, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
 workers = Table(
     "workers",
     metadata,

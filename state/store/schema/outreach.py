@@ -96,6 +96,9 @@ reached = Table(
     Column("until_s", Float, nullable=False, index=True),
 )
 
+# How many rows `reached` has, in one row or none: counting them for each message takes too long.
+reached_count = Table("reached_count", metadata, Column("people", Integer, nullable=False))
+
 # With a `halt`, which says why, a sender gives up the channel instead of waiting.
 pauses = Table(
     "pauses",

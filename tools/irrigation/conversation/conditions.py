@@ -73,9 +73,9 @@ def weathers(plots: Sequence[Plot], day: date, request: Request) -> list[Weather
 
 def _weathers(places: list[Place], since: list[date], day: date, request: Request) -> list[Weather | NoAdvice]:
     file = own_file(request, WEATHER_KIND)
-    return weather_for(
-        places, since, day, read_weather(file.name, request.read(file)) if file else None, request.settings
-    )
+    given = read_weather(file.name, request.read(file)) if file else None
+    database = request.outside.store.database if request.outside else None
+    return weather_for(places, since, day, given, request.settings, database)
 
 
 def told_rains(memory: FieldMemory, plot: Plot, day: date) -> list[Rain]:

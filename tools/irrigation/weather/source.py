@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from state.settings import Settings
+from state.store.database import Database
 from tools.irrigation.records import NoAdvice, Place, Weather
 from tools.irrigation.weather.files import WeatherFile
 from tools.irrigation.weather.services.clock import Clock
@@ -18,10 +19,11 @@ def weather_for(
     day: date,
     file: WeatherFile | None,
     settings: Settings,
+    database: Database | None = None,
     *,
     clock: Clock = _REAL_TIME,
 ) -> list[Weather | NoAdvice]:
-    """One result for each place. `since` holds the first day that each one needs."""
+    """One result for each place. `since` holds the first day that each one needs. PostgreSQL holds the cache."""
     if file is not None:
         return [_from_file(file, place) for place in places]
     if settings.weather == "files":
@@ -30,7 +32,7 @@ def weather_for(
     # Only this path needs httpx.
     from tools.irrigation.weather.services.lookup import from_service
 
-    return from_service(places, since, day, settings, clock)
+    return from_service(places, since, day, settings, clock, database)
 
 
 def _from_file(file: WeatherFile, place: Place) -> Weather | NoAdvice:

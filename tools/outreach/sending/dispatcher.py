@@ -2,12 +2,14 @@
 
 import threading
 from collections import Counter, deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
+from state.errors import DatabaseUnavailable
 from state.outreach import Channel
 from state.settings import Settings
 from state.store import Store, traffic
@@ -100,8 +102,7 @@ class Dispatcher:
                 dues = [self._backlog.next_due_s(connection, channel, self._listed_at_s) for channel in channels]
             return min((due_s for due_s in dues if due_s and due_s <= self._now_s() + LONGEST_WAIT_S), default=None)
         # The answers so far share the claim's transaction, so a message costs one write to the disk.
-        with self._store.database.writing() as connection:
-            states = self._record_answers(connection)
+        with self._recording_answers() as (connection, states):
             line = min(filter(self._may_start, lines), key=lambda line: line.free_at_s, default=None)
             claimed = line and self._claim_next(connection, line, states)
         if line and claimed:
@@ -155,9 +156,20 @@ class Dispatcher:
         return verdict if isinstance(verdict, Claim) else None
 
     def _catch_up(self) -> None:
-        with self._store.database.writing() as connection:
-            states = self._record_answers(connection)
+        with self._recording_answers() as (_, states):
+            pass
         self._tally(states)
+
+    @contextmanager
+    def _recording_answers(self) -> Iterator[tuple[Connection, Counter[str]]]:
+        """Answers whose transaction an outage cuts off are recorded again, so that they put no message in doubt."""
+        flying = dict(self._flying)
+        try:
+            with self._store.database.writing() as connection:
+                yield connection, self._record_answers(connection)
+        except DatabaseUnavailable:
+            self._flying = flying
+            raise
 
     def _record_answers(self, connection: Connection) -> Counter[str]:
         states: Counter[str] = Counter()

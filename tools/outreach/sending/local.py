@@ -2,6 +2,8 @@
 
 The file is written under the store's write lock, and the store knows how much of it is accounted for. Lines beyond
 that were written just before a crash, and are taken as sent. So each message is there once, and none is in doubt.
+
+On PostgreSQL no folder is every process's, so there is no file: the outbox's own rows say what would have gone.
 """
 
 import json
@@ -19,6 +21,7 @@ from state.errors import InputRefused
 from state.store import Store
 from state.store.backlog import Backlog
 from state.store.contacts import read_contacts
+from state.store.engines import is_postgres
 from state.store.outbox import change_message, change_messages, read_messages
 from state.store.schema.outreach import local_outbox
 from state.store.templates import unusable_templates
@@ -26,11 +29,12 @@ from tools.outreach.sending.rules import by_voice_or_failed, choose_form, hindra
 
 FILE_NAME = "local-outbox.jsonl"
 SENT_LOCALLY = f"Written to the local outbox ({FILE_NAME}): nothing left this machine."
+KEPT_IN_STORE = "Kept in the local outbox: no account is set up, so nothing was sent to anybody."
 _MESSAGES_PER_WRITE = 250
 
 
 def local_path(store: Store) -> Path:
-    return store.database.path.with_name(FILE_NAME)
+    return store.database.home / FILE_NAME
 
 
 def drain_locally(store: Store, backlog: Backlog, tally: Callable[[Counter[str]], None], stop: threading.Event) -> None:
@@ -46,6 +50,8 @@ def drain_locally(store: Store, backlog: Backlog, tally: Callable[[Counter[str]]
 
 def catch_up(store: Store) -> None:
     """Accounts for what a crashed sender wrote, and for a file that has been moved away."""
+    if is_postgres(store.database):
+        return
     if local_path(store).exists():
         with store.database.writing() as connection, _opened(store) as file:
             _adopt_lines(connection, file)
@@ -56,6 +62,11 @@ def catch_up(store: Store) -> None:
 
 
 def _write(store: Store, message_ids: Sequence[str]) -> Counter[str]:
+    if is_postgres(store.database):
+        with store.database.writing() as connection:
+            lines, counts = _lines(connection, message_ids, store.database.clock().timestamp(), store.database.now())
+            _mark_sent(connection, lines, KEPT_IN_STORE)
+        return counts
     with store.database.writing() as connection, _opened(store) as file:
         _adopt_lines(connection, file)
         lines, counts = _lines(connection, message_ids, store.database.clock().timestamp(), store.database.now())
@@ -115,8 +126,12 @@ def _adopt_lines(connection: Connection, file: BinaryIO) -> None:
     _account_for(connection, lines, file.seek(0, os.SEEK_END))
 
 
-def _account_for(connection: Connection, lines: Sequence[dict[str, Any]], known_bytes: int) -> None:
-    sent = {"state": "sent", "reason": SENT_LOCALLY}
+def _mark_sent(connection: Connection, lines: Sequence[dict[str, Any]], reason: str) -> None:
+    sent = {"state": "sent", "reason": reason}
     change_messages(connection, {one["id"]: sent | {"form": one["form"], "sent_text": one["text"]} for one in lines})
+
+
+def _account_for(connection: Connection, lines: Sequence[dict[str, Any]], known_bytes: int) -> None:
+    _mark_sent(connection, lines, SENT_LOCALLY)
     connection.execute(delete(local_outbox))
     connection.execute(insert(local_outbox).values(known_bytes=known_bytes))

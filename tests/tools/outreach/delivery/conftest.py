@@ -5,13 +5,15 @@ import pytest
 from evals.loopback.twilio import LoopbackTwilio
 from evals.loopback.whatsapp import LoopbackWhatsApp
 from state.store import Store
+from state.store.database import system_clock
+from state.store.engines.sqlite import SqliteDatabase
 from tests.tools.outreach.delivery.office import Clock, Office
 
 
 @pytest.fixture(scope="session")
 def _empty_store(tmp_path_factory):
     """Migrating takes longer than most of these tests."""
-    database = Store(tmp_path_factory.mktemp("empty")).database
+    database = SqliteDatabase(tmp_path_factory.mktemp("empty"), system_clock)
     database.close()
     return database.path.read_bytes()
 

@@ -12,11 +12,13 @@ import httpx
 import numpy as np
 
 from state.settings import Settings
+from state.store.database import Database
+from state.store.engines import is_postgres
 from tools.irrigation.records import NoAdvice, Place, Weather
 from tools.irrigation.weather.districts import elevation_near_m
 from tools.irrigation.weather.positions import ELEVATION_STEP_M, coordinates, rounded
 from tools.irrigation.weather.quantities import FIELDS, weather_of
-from tools.irrigation.weather.services.cache import Cache, Cell, CellWeather
+from tools.irrigation.weather.services.cache import Cache, Cell, CellWeather, FileCache, SharedCache
 from tools.irrigation.weather.services.clock import Clock
 from tools.irrigation.weather.services.imd import Imd
 from tools.irrigation.weather.services.open_meteo import OpenMeteo
@@ -32,7 +34,12 @@ class _Answer(NamedTuple):
 
 
 def from_service(
-    places: Sequence[Place], since: Sequence[date], day: date, settings: Settings, clock: Clock
+    places: Sequence[Place],
+    since: Sequence[date],
+    day: date,
+    settings: Settings,
+    clock: Clock,
+    database: Database | None,
 ) -> list[Weather | NoAdvice]:
     step = settings.weather_cell_deg
     cells = [point and (rounded(point[0], step), rounded(point[1], step)) for point in map(coordinates, places)]
@@ -41,7 +48,7 @@ def from_service(
         if cell:
             earliest = min(first_day, spans[cell][0] if cell in spans else day)
             spans[cell] = (max(earliest, day - _LONGEST_PAST), day + timedelta(days=FORECAST_DAYS))
-    answers = _ask(spans, settings, clock)
+    answers = _through_cache(spans, settings, clock, database)
 
     @cache
     def result(cell: Cell | None, elevation_m: float | None) -> Weather | NoAdvice:
@@ -59,16 +66,25 @@ def from_service(
     return list(map(result, cells, heights))
 
 
-def _ask(spans: Mapping[Cell, Span], settings: Settings, clock: Clock) -> Mapping[Cell, _Answer | str]:
+def _through_cache(
+    spans: Mapping[Cell, Span], settings: Settings, clock: Clock, database: Database | None
+) -> Mapping[Cell, _Answer | str]:
+    if database and is_postgres(database):
+        return _ask(spans, settings, clock, SharedCache(database))
     path = settings.home / "cache" / "weather.sqlite"
     try:
-        with closing(Cache(path)) as kept, httpx.Client(timeout=settings.weather_timeout_s, verify=_trust()) as client:
-            open_meteo = OpenMeteo(settings, client, clock)
-            if settings.weather == "imd":
-                return _from_imd(Imd(settings, client, clock), open_meteo, spans, kept)
-            return _named(open_meteo.look_up(spans, kept), OpenMeteo.name)
+        with closing(FileCache(path)) as kept:
+            return _ask(spans, settings, clock, kept)
     except (sqlite3.Error, OSError) as error:
         return dict.fromkeys(spans, f"The weather cache {path} cannot be used ({error}). If it is damaged, delete it.")
+
+
+def _ask(spans: Mapping[Cell, Span], settings: Settings, clock: Clock, kept: Cache) -> Mapping[Cell, _Answer | str]:
+    with httpx.Client(timeout=settings.weather_timeout_s, verify=_trust()) as client:
+        open_meteo = OpenMeteo(settings, client, clock)
+        if settings.weather == "imd":
+            return _from_imd(Imd(settings, client, clock), open_meteo, spans, kept)
+        return _named(open_meteo.look_up(spans, kept), OpenMeteo.name)
 
 
 @cache

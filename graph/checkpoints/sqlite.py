@@ -1,10 +1,10 @@
-"""SQLite checkpoints, written at every step and pruned after each turn."""
+"""Checkpoints in a file of their own in HEADLAND_HOME."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+from langgraph.checkpoint.serde.base import SerializerProtocol
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 
@@ -13,14 +13,9 @@ from state.store.database import LOCK_WAIT_S, connect_sqlite
 FILE_NAME = "checkpoints.sqlite"
 
 
-def _strict_serializer() -> JsonPlusSerializer:
-    """Otherwise loading a checkpoint may import and call whatever it names."""
-    return JsonPlusSerializer(allowed_msgpack_modules=None)
-
-
-class Checkpoints(SqliteSaver):
-    def __init__(self, home: Path) -> None:
-        super().__init__(connect_sqlite(home / FILE_NAME), serde=_strict_serializer())
+class SqliteCheckpoints(SqliteSaver):
+    def __init__(self, home: Path, serializer: SerializerProtocol) -> None:
+        super().__init__(connect_sqlite(home / FILE_NAME), serde=serializer)
 
     def latest_id(self, thread_id: str) -> str:
         with self.cursor(transaction=False) as cursor:
@@ -35,10 +30,13 @@ class Checkpoints(SqliteSaver):
                     f"DELETE FROM {table} WHERE thread_id = ? AND checkpoint_id < ?", (thread_id, checkpoint_id)
                 )
 
+    def close(self) -> None:
+        self.conn.close()
+
 
 @asynccontextmanager
-async def async_checkpoints(home: Path) -> AsyncIterator[AsyncSqliteSaver]:
+async def async_sqlite_saver(home: Path, serializer: SerializerProtocol) -> AsyncIterator[AsyncSqliteSaver]:
     import aiosqlite
 
     async with aiosqlite.connect(home / FILE_NAME, timeout=LOCK_WAIT_S) as connection:
-        yield AsyncSqliteSaver(connection, serde=_strict_serializer())
+        yield AsyncSqliteSaver(connection, serde=serializer)
