@@ -47,7 +47,7 @@ def _findings(services: Services, job: str, results: list[Result], request: Requ
     return run_checks(
         [
             *result_checks(draft, services.registry, lambda _: request),
-            *wording_checks(draft, request.language, services.catalogue, lambda: request),
+            *(wording_checks(draft, request.language, services.catalogue, lambda: request) if statements else []),
             partial(check_for_review, draft, None, services.settings),
         ]
     )

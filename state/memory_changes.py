@@ -46,14 +46,14 @@ class SetBigha(Record):
 
 
 class SetPump(Record):
-    pump_l: float
+    pump_l: float | None
 
     def apply(self, memory: FieldMemory) -> None:
         memory.pump_l = self.pump_l
 
 
 class SetPumpFlow(Record):
-    pump_l_per_s: float
+    pump_l_per_s: float | None
 
     def apply(self, memory: FieldMemory) -> None:
         memory.pump_l_per_s = self.pump_l_per_s
@@ -121,7 +121,7 @@ class SetSowing(_OfField):
 
 
 class SetArea(_OfField):
-    area_as_said: Area
+    area_as_said: Area | None
     area_ha: float | None
 
     def apply(self, memory: FieldMemory) -> None:
@@ -137,7 +137,7 @@ class SetSoil(_OfField):
 
 
 class SetMethod(_OfField):
-    irrigation_method: IrrigationMethod
+    irrigation_method: IrrigationMethod | None
 
     def apply(self, memory: FieldMemory) -> None:
         self.opened(memory).irrigation_method = self.irrigation_method

@@ -71,13 +71,14 @@ def add_answer(
 def list_documents(as_json: AsJson = False) -> None:
     """The library's documents, and what was left out of them."""
     from state.settings import load_settings
-    from tools.knowledge.library import starter_documents
+    from tools.knowledge.library import all_documents
 
     with opened_store() as store:
-        added = store.documents.listed()
-    starter = [document for document, _ in starter_documents()] if load_settings().starter_library else []
+        documents = all_documents(store, load_settings())
+    added = [document for document in documents if document.origin != "starter"]
+    starter = documents[len(added) :]
     if as_json:
-        print_json([document.model_dump() for document in added + starter])
+        print_json([document.model_dump() for document in documents])
         return
     for document in added:
         print(f"{document.name:{max(len(one.name) for one in added)}}  {_description(document)}")
@@ -111,22 +112,11 @@ def remove(names: Annotated[list[str], typer.Argument(metavar="NAME...")], as_js
 @app.command()
 def search(text: Annotated[str, typer.Argument(metavar="TEXT")], as_json: AsJson = False) -> None:
     """The passages that a question finds, as they stand: no dose in them has been checked."""
-    from state.research import Search
     from state.settings import load_settings
-    from tools.knowledge.search.finding import search_library
-    from tools.spec import Request
+    from tools.knowledge.search.finding import search_text
 
     with opened_store() as store:
-        request = Request(
-            text,
-            "en",
-            [],
-            store.files.content,
-            reference=store.reference.get,
-            documents=store.documents,
-            settings=load_settings(),
-        )
-        found = search_library(Search(question=text[:1000]), request)
+        found = search_text(store, load_settings(), text)
     if as_json:
         print_json([passage.model_dump(exclude={"found_for"}) for passage in found])
         return

@@ -1,8 +1,9 @@
 """`memory`: shows, corrects and erases what a farmer has told Headland."""
 
 import re
+from collections.abc import Callable
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -11,16 +12,35 @@ from headland.commands.output import AsJson, print_json, print_text, wording
 from state.errors import InputRefused
 
 if TYPE_CHECKING:
-    from state.statements import Statement
+    from state.statements import Record, Statement
     from state.store import Store
-    from tools.spec import Request
+    from tools.spec import Request, ToolOutput
 
 app = typer.Typer(help="Show, correct and erase what a farmer has said of their farm.", no_args_is_help=True)
 
 User = Annotated[str, typer.Option("--user", metavar="ID", help="Whose memory.")]
 FieldName = Annotated[str, typer.Option("--field", metavar="NAME", help="A field, by its name or its crop.")]
+Day = Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD")]
+Degrees = Annotated[float | None, typer.Option(metavar="DEGREES", help="Negative in the south and the west.")]
 _LOCAL_USER = "local"
-_NOT_KEPT = {f"fields.{key}" for key in ("nothing_told", "which_field", "plan_not_kept", "no_such_day", "languages")}
+_MEASURE = re.compile(r"\s*(\d*\.?\d+)\s*([^\d.].*)")
+_FLOW_UNITS = {
+    "l/s": "litres_per_second",
+    "l/min": "litres_per_minute",
+    "l/h": "litres_per_hour",
+    "m3/h": "cubic_metres_per_hour",
+}
+# Where a flag is not named like its fact.
+_FLAGS = {
+    "name": "field",
+    "irrigation_method": "method",
+    "percent": "moisture",
+    "percent_at_capacity": "moisture-at-capacity",
+    "kind": "bigha-kind",
+    "per_acre": "bighas-per-acre",
+    "day": "rain-day",
+}
+_Facts = TypeVar("_Facts", bound="Record")
 
 
 @app.command()
@@ -37,51 +57,67 @@ def show(user: User = _LOCAL_USER, as_json: AsJson = False) -> None:
 def set_facts(
     field: FieldName = "",
     crop: Annotated[str, typer.Option(metavar="NAME")] = "",
-    sown: Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD")] = None,
+    sown: Day = None,
     area: Annotated[str, typer.Option(metavar="'2 acre'", help="With its unit.")] = "",
     new_season: Annotated[
         bool, typer.Option("--new-season", help="The crop or date is a new sowing, and not a correction.")
     ] = False,
+    soil: Annotated[str, typer.Option(metavar="NAME", help="Such as 'sandy loam'.")] = "",
+    method: Annotated[str, typer.Option(metavar="NAME", help="flood, furrow, sprinkler or drip.")] = "",
+    irrigated: Day = None,
+    unirrigated: Annotated[bool, typer.Option("--unirrigated", help="No irrigation since sowing.")] = False,
+    moisture: Annotated[float | None, typer.Option(metavar="PERCENT", help="A probe's reading, by volume.")] = None,
+    moisture_at_capacity: Annotated[
+        float | None, typer.Option(metavar="PERCENT", help="What the probe shows after a full watering.")
+    ] = None,
+    moisture_taken: Day = None,
     region: Annotated[str, typer.Option(metavar="NAME", help="A state or province.")] = "",
     district: Annotated[str, typer.Option(metavar="NAME")] = "",
+    latitude: Degrees = None,
+    longitude: Degrees = None,
+    bigha_kind: Annotated[str, typer.Option(metavar="KIND", help="east, west, pucca or kachcha.")] = "",
     bighas_per_acre: Annotated[float | None, typer.Option(metavar="NUMBER", help="The local bigha.")] = None,
     language: Annotated[
         str, typer.Option(metavar="TAG", help="Answer in this language, or `as_written` to follow each message.")
     ] = "",
     pump_litres: Annotated[float | None, typer.Option(metavar="LITRES", help="The sprayer's tank.")] = None,
+    pump_flow: Annotated[str, typer.Option(metavar="'8 L/s'", help="The irrigation pump's, with its unit.")] = "",
+    rain_mm: Annotated[float | None, typer.Option(metavar="MM", help="Rain on --rain-day.")] = None,
+    rain_day: Day = None,
+    rain_expected: Annotated[bool, typer.Option("--rain-expected", help="That rain is a forecast.")] = False,
     user: User = _LOCAL_USER,
     as_json: AsJson = False,
 ) -> None:
     """Add or correct facts. If one is refused, none is kept."""
-    from pydantic import ValidationError
+    from tools.fields import forms
+    from tools.irrigation.names import method_key, soil_key
 
-    from tools.fields.arguments import Told
-    from tools.fields.remember import remember_farm
-    from tools.spec import CannotAnswer
-
-    of_field = {"name": field, "crop": crop, "area": _area(area) if area else None}
-    of_field |= {"sown": {"day": sown.day, "month": str(sown.month), "year": sown.year}} if sown else {}
-    of_farm = {
-        "region": region,
-        "district": district,
-        "language": language,
-        "correction": not new_season,
-    }
-    sizes = {"pump_litres": pump_litres, "bighas_per_acre": bighas_per_acre}
-    try:
-        told = Told.model_validate(of_farm | sizes | {"fields": [of_field] * any(of_field.values())})
-    except ValidationError as error:
-        name = next(part for part in error.errors()[0]["loc"] if part in (*sizes, "area"))
-        raise InputRefused(f"--{str(name).replace('_', '-')} needs a number above 0.") from None
+    rain = _given(rain_mm=rain_mm, day=rain_day, expected=rain_expected)
+    of_farm = _given(
+        region=region,
+        district=district,
+        position=_given(latitude=latitude, longitude=longitude),
+        bigha=_given(kind=bigha_kind, per_acre=bighas_per_acre),
+        language=language,
+        pump_litres=pump_litres,
+        pump_flow=pump_flow and _flow(pump_flow),
+        rains=[rain] if rain else None,
+    )
+    of_field = _given(
+        name=field,
+        crop=crop,
+        sown_on=sown,
+        area=area and _area(area),
+        new_season=new_season,
+        soil=soil_key(soil) or soil,
+        irrigation_method=method_key(method) or method,
+        irrigated_on=irrigated,
+        unirrigated=unirrigated,
+        moisture=_given(percent=moisture, percent_at_capacity=moisture_at_capacity, taken_on=moisture_taken),
+    )
+    facts = _checked(forms.FarmFacts, of_farm), _checked(forms.FieldFacts, of_field)
     with opened_store() as store:
-        try:
-            output = remember_farm(told, _request(store, user))
-        except CannotAnswer as stop:
-            raise InputRefused(_worded(stop.statements)) from None
-        if refusals := [one for one in output.statements if one.key in _NOT_KEPT]:
-            raise InputRefused(f"Nothing was changed. {_worded(refusals)}")
-        store.field_memory.change(user, output.memory_changes)
-        _report(store, user, output.statements, as_json=as_json)
+        _change(store, user, lambda request: forms.set_facts(request, *facts), as_json=as_json)
 
 
 @app.command()
@@ -95,41 +131,74 @@ def erase(
     """Erase one field, one application or everything, for good."""
     from tools.fields.arguments import Forgotten
     from tools.fields.forget import erase_application, forget_memory
-    from tools.spec import CannotAnswer
 
     if bool(field.strip()) + bool(application) + everything != 1:
         raise InputRefused("Give exactly one of --field, --application and --all.")
-    with opened_store() as store:
-        request, asked = _request(store, user), Forgotten(what="everything" if everything else "field", field=field)
+
+    def forget(request: "Request") -> "ToolOutput":
         if everything and not request.field_memory.model_dump(exclude_defaults=True):
             raise InputRefused(f"Nothing is kept of the user {user}.")
-        try:
-            output = erase_application(application, request) if application else forget_memory(asked, request)
-        except CannotAnswer as stop:
-            raise InputRefused(_worded(stop.statements)) from None
-        store.field_memory.change(user, output.memory_changes)
-        _report(store, user, output.statements, as_json=as_json)
+        if application:
+            return erase_application(application, request)
+        return forget_memory(Forgotten(what="everything" if everything else "field", field=field), request)
+
+    with opened_store() as store:
+        _change(store, user, forget, as_json=as_json)
+
+
+def _given(**values: object) -> dict[str, Any]:
+    given = {name: value for name, value in values.items() if value not in (None, "", {}) and value is not False}
+    return {name: value.date() if isinstance(value, datetime) else value for name, value in given.items()}
+
+
+def _checked(kind: type[_Facts], given: dict[str, Any]) -> _Facts:
+    from pydantic import ValidationError
+
+    try:
+        return kind.model_validate(given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        # Only --irrigated with --unirrigated is a fault of the whole.
+        names = [str(part) for part in fault["loc"] if part not in ("value", 0)] or ["unirrigated"]
+        flag = _FLAGS.get(names[-1], names[-1].replace("_", "-"))
+        raise InputRefused(f"--{flag}: {fault['msg'].removeprefix('Value error, ')}.") from None
 
 
 def _area(text: str) -> dict[str, Any]:
     from tools.fields.reading.fields import LAND
     from tools.fields.vocabulary import unit_called
 
-    match = re.fullmatch(r"\s*(\d*\.?\d+)\s*(\D+)", text)
+    match = _MEASURE.fullmatch(text)
     if not match or (unit := unit_called(match[2])) not in LAND:
         raise InputRefused(f"--area needs a number and one of {', '.join(LAND)}, such as '2 acre'.")
     return {"value": float(match[1]), "unit": unit}
 
 
+def _flow(text: str) -> dict[str, Any]:
+    match = _MEASURE.fullmatch(text)
+    if not match or not (unit := _FLOW_UNITS.get(match[2].strip().lower().replace("³", "3"))):
+        raise InputRefused("--pump-flow needs a number and one of L/s, L/min, L/h and m3/h, such as '8 L/s'.")
+    return {"value": float(match[1]), "unit": unit}
+
+
 def _request(store: "Store", user: str) -> "Request":
-    from tools.spec import Request
+    from state.settings import load_settings
+    from tools.fields.forms import memory_request
 
     if not user.strip():
         raise InputRefused("--user needs a name.")
-    today, memory = store.database.clock().date(), store.field_memory.get(user)
-    # A command names its field, and does not go on from the farmer's last message.
-    memory.last_field = None
-    return Request("", "en", [], store.files.content, today=today, field_memory=memory, reference=store.reference.get)
+    return memory_request(store, load_settings(), user, "en")
+
+
+def _change(store: "Store", user: str, work: Callable[["Request"], "ToolOutput"], *, as_json: bool) -> None:
+    from tools.spec import CannotAnswer
+
+    try:
+        output = work(_request(store, user))
+    except CannotAnswer as stop:
+        raise InputRefused(f"Nothing was changed. {_worded(stop.statements)}") from None
+    store.field_memory.change(user, output.memory_changes)
+    _report(store, user, output.statements, as_json=as_json)
 
 
 def _worded(statements: list["Statement"]) -> str:

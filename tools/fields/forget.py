@@ -26,7 +26,11 @@ def forget_memory(asked: Forgotten, request: Request) -> ToolOutput:
         raise CannotAnswer(say("fields.not_found", "answer"))
     if len(fields) > 1:
         raise CannotAnswer(say("fields.which_to_erase", "question", lines=[telling.label(one) for one in fields]))
-    field = fields[0]
+    return erase_field(fields[0], request)
+
+
+def erase_field(field: FarmField, request: Request) -> ToolOutput:
+    telling = Telling(request.field_memory, glossary(request.reference))
     lines = [*telling.field(field), *(telling.application(field, one) for one in field.applications)]
     return ToolOutput(
         statements=[say("fields.erased", "answer", lines=lines)], memory_changes=[ForgetField(field=field.name)]

@@ -37,8 +37,10 @@ class Names:
     def fields(self, memory: FieldMemory, said: str) -> list[FarmField]:
         """The field with this name, or else those with this crop."""
         crop = name_key(self.crop(said))
-        named = [one for one in memory.fields if has_own_name(one) and _field_key(one.name) == _field_key(said)]
-        return named or [one for one in memory.fields if name_key(one.crop) == crop]
+        return self.named(memory, said) or [one for one in memory.fields if name_key(one.crop) == crop]
+
+    def named(self, memory: FieldMemory, said: str) -> list[FarmField]:
+        return [one for one in memory.fields if has_own_name(one) and _field_key(one.name) == _field_key(said)]
 
     def product_key(self, product: str) -> str:
         """The same for a brand and its ingredient, in any spelling."""

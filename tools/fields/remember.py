@@ -1,5 +1,6 @@
 """`remember_farm`: adds to a field memory or corrects it, and reads back what it then holds."""
 
+from state.field_memory import FarmField
 from state.memory_changes import (
     PutApplication,
     PutRain,
@@ -34,7 +35,8 @@ from tools.spec import Request, ToolOutput
 _OfField = SetCrop | SetSowing | SetArea | SetSoil | SetMethod | SetIrrigated | SetMoisture
 
 
-def remember_farm(told: Told, request: Request) -> ToolOutput:
+def remember_farm(told: Told, request: Request, chosen: FarmField | None = None) -> ToolOutput:
+    """`chosen` is for a form, which points at its field and need not describe it."""
     as_of = (told.as_of and resolve_ahead(told.as_of, request.today)) or request.today
     book = Notebook(request.field_memory, Names(request.reference, request.language), min(as_of, request.today))
     if told.region or told.district:
@@ -52,7 +54,7 @@ def remember_farm(told: Told, request: Request) -> ToolOutput:
     for field in told.fields:
         # Two areas of one crop in one breath are two fields.
         another = field.another or bool(field.area and field.crop and field.crop in measured)
-        note_field(book, field.model_copy(update={"another": another}), correction=told.correction)
+        note_field(book, field.model_copy(update={"another": another}), chosen, correction=told.correction)
         measured |= {field.crop} if field.area else set()
     _convert(book)
     lines = _read_back(book)

@@ -19,10 +19,10 @@ MOST_FIELDS = 30
 _BEFORE_SOWING = timedelta(days=30)
 
 
-def note_field(book: Notebook, told: ToldField, *, correction: bool) -> None:
+def note_field(book: Notebook, told: ToldField, chosen: FarmField | None, *, correction: bool) -> None:
     correction = correction or bool(told.instead_of)
     crop = book.names.crop(told.crop)
-    found = _candidates(book, told, crop, correction)
+    found = [chosen] if chosen else _candidates(book, told, crop, correction)
     if len(found) > 1:
         labels = [book.telling.label(one) for one in found]
         book.remarks.append(say("fields.which_field", "question", fields=labels))

@@ -4,13 +4,14 @@ import hashlib
 import os
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import regex
 
 from state.errors import InputRefused
+from state.settings import Settings
 from state.statements import Record
 from state.store import Store
 from state.store.documents import Document, Section
@@ -47,10 +48,24 @@ class Outcome(Record):
         return self.outcome not in ("refused", "skipped")
 
 
+class _File(NamedTuple):
+    path: Path
+    # It takes the name that a refusal gives.
+    read: Callable[[str], bytes]
+    why_skipped: str = ""
+
+
 @cache
 def starter_documents() -> list[tuple[Document, list[Section]]]:
     read = (read_document(path.name, path.read_bytes()) for path in sorted(_STARTER_FOLDER.glob("starter-*.md")))
     return [(document.model_copy(update={"origin": "starter"}), sections) for document, sections in read]
+
+
+def all_documents(store: Store, settings: Settings) -> list[Document]:
+    """Those that were added, then the starter library if it is switched on."""
+    return store.documents.listed() + [
+        document for document, _ in (starter_documents() if settings.starter_library else [])
+    ]
 
 
 def region_id(store: Store, text: str) -> str:
@@ -71,11 +86,26 @@ def add_files(
     """An outcome for each file, as soon as it is stored. Without `region`, a document keeps the one it had."""
     if missing := [str(path) for path in paths if not os.path.lexists(path)]:
         raise InputRefused(f"No such file or folder: {', '.join(missing)}. Nothing was added.")
-    region = region_id(store, region) if region else ""
     found = [one for path in paths for one in _walk(path)]
+    return _add_each(
+        store, [_File(path, partial(_content, path), why_not) for path, why_not in found], region, progress
+    )
+
+
+def add_uploads(store: Store, uploads: Sequence[tuple[str, bytes]], region: str = "") -> Iterator[Outcome]:
+    """As `add_files`, for names and their contents. No name is opened."""
+
+    def file(name: str, content: bytes) -> _File:
+        return _File(Path(name), lambda _: content)
+
+    return _add_each(store, [file(*one) for one in uploads], region, lambda _: None)
+
+
+def _add_each(store: Store, found: Sequence[_File], region: str, progress: Callable[[str], None]) -> Iterator[Outcome]:
+    region = region_id(store, region) if region else ""
     stored = {document.name: document for document in store.documents.listed()}
     taken: dict[str, tuple[Path, bytes]] = {}
-    for number, (path, why_not) in enumerate(found, 1):
+    for number, (path, read, why_not) in enumerate(found, 1):
         name = library_name(path.name)
         about = {"path": _printable(str(path)), "name": name}
         if why_not:
@@ -83,7 +113,7 @@ def add_files(
             continue
         progress(f"{number}/{len(found)} {name}")
         try:
-            content = _content(path, name)
+            content = read(name)
             digest = hashlib.sha256(content).digest()
             if name in taken and taken[name][1] == digest:
                 yield Outcome(

@@ -21,7 +21,7 @@ from tools.trials.vocabulary import inputs_in
 from tools.trials.what_if import DRAWS, fitted
 
 BEST_RATE = "best_rate"
-_FEWEST_VALUES = 4
+FEWEST_VALUES = 4
 _CAPPED_AS = {"nitrogen": "nitrogen", "urea": "urea"}
 
 
@@ -54,7 +54,7 @@ def find_best_rate(selection: Selection, arguments: BestRateArguments) -> BestRa
     names = [factor.name for factor in dataset.factors]
     if len(names) > 1:
         raise CannotAnswer(say("trials.one_optimum", "question", choices=names), asks_for="factor")
-    if len(np.unique(selection.x)) < _FEWEST_VALUES:
+    if len(np.unique(selection.x)) < FEWEST_VALUES:
         raise CannotAnswer(say("trials.too_few_values", "answer", column=names[0]))
     evidence = about_the_fit(selection, response)
     if response.verdict == "none":

@@ -14,7 +14,7 @@ from tools.trials.prices import Price
 from tools.trials.selection import Selection, Variable
 from tools.trials.units import Unit, conversion, parse_unit, unit_label
 
-_MOST_POINTS = 12
+MOST_POINTS = 12
 
 
 class Move(Record):
@@ -130,7 +130,7 @@ def resolve_moves(moves: list[Move], selection: Selection, *, whole_curve: bool)
         choices.append(_settings(move, scale, factor, selection, whole_curve=whole_curve))
         notes += said
     points = [Point(settings) for settings in product(*choices)]
-    if len(points) > _MOST_POINTS:
+    if len(points) > MOST_POINTS:
         raise CannotAnswer(say("trials.too_many_values", "question"), asks_for="value")
     return points, notes
 

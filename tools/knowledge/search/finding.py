@@ -4,6 +4,8 @@ from collections import Counter
 
 from state.records import Passage
 from state.research import Search
+from state.settings import Settings
+from state.store import Store
 from tools.glossary.lookup import glossary
 from tools.knowledge.search.evidence import Evidence
 from tools.knowledge.search.index import Index
@@ -35,6 +37,14 @@ def search_library(search: Search, request: Request) -> list[Passage]:
         one for passages in found[1:] for one in passages[:_MOST_FROM_STARTER]
     ]
     return sorted(kept, key=lambda passage: -passage.match)[:MOST_PASSAGES]
+
+
+def search_text(store: Store, settings: Settings, text: str) -> list[Passage]:
+    """Outside any conversation. The passages have passed no label check."""
+    request = Request(
+        text, "en", [], store.files.content, reference=store.reference.get, documents=store.documents, settings=settings
+    )
+    return search_library(Search(question=text[:1000]), request)
 
 
 def _search_index(search: Search, index: Index, request: Request) -> list[Passage]:

@@ -24,13 +24,15 @@ export function seriesName({ name }) {
   return hasWords(key) ? t(key) : name;
 }
 
-/** Each series' colour and dash. Lines differ in both, so that colour alone never tells them apart. */
+/** Each series' colour and dash or shape. Lines differ in both, so that colour alone never tells them apart. */
 export function looks(spec) {
   const lines = spec.series.filter((series) => series.kind === "line");
   const bars = spec.series.filter((series) => series.kind === "bars");
+  const markers = spec.series.filter((series) => series.kind === "markers");
   const barColours = lines.length ? ["edge", "info", "muted"] : ["brand", "edge", "info"];
   return spec.series.map((series) => {
     if (series.kind === "bars") return { colour: colour(barColours[bars.indexOf(series) % 3]), dash: "solid" };
+    if (markers.indexOf(series) > 0) return { colour: colour("info"), dash: "diamond" };
     const place = lines.indexOf(series) % 3;
     if (place >= 0) return { colour: colour(["brand", "warn", "info"][place]), dash: ["solid", "dash", "dot"][place] };
     const name = { points: "edge", baseline: "muted", markers: "bad" }[series.kind] ?? "brand";
@@ -57,7 +59,8 @@ function drawn(series, { colour: color, dash }, lying) {
     case "markers": {
       const reach = (ends) => ends.map((end, index) => Math.abs(end - y[index]));
       const whisker = { type: "data", symmetric: false, array: reach(high), arrayminus: reach(low), color, width: 5 };
-      return [{ ...trace, mode: "markers", marker: { color, size: 10 }, error_y: whisker }];
+      const marker = { color, size: 10, symbol: dash === "diamond" ? dash : "circle" };
+      return [{ ...trace, mode: "markers", marker, error_y: whisker }];
     }
     case "bars":
       return [{ ...trace, type: "bar", marker: { color }, ...(lying && { orientation: "h", x: y, y: x }) }];
