@@ -11,9 +11,11 @@ const BULLET = "- ";
 
 export function answer(turn, conversationId) {
   const { reply } = turn;
-  const shown = (span) => {
-    if (span.fact) return opener("fact", t("chat.open_source"), () => showFact(conversationId, turn, span), span.text);
-    if (!Number.isInteger(span.citation)) return span.text;
+  const shown = (span, _, line) => {
+    const openFact = () => showFact(conversationId, turn, span, line);
+    if (span.fact) return opener("fact", t("chat.open_source"), openFact, span.text);
+    // A currency sign stays on the line of its amount.
+    if (!Number.isInteger(span.citation)) return span.text.replace(/(\p{Sc}) $/u, "$1\u00a0");
     const { file, page } = reply.citations[span.citation];
     const place = page ? `${file}, ${t("chat.page", { page: String(page) })}` : file;
     const label = t("chat.open_passage", { number: span.citation + 1, file: place });

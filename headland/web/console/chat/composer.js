@@ -3,8 +3,9 @@
 import { fill, h, stylesheet } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { badge, loading } from "../shell/parts.js";
-import { hasWords, t } from "../shell/words.js";
+import { t } from "../shell/words.js";
 import { filePicker } from "./files.js";
+import { fileKind } from "./sources.js";
 
 await stylesheet(import.meta.resolve("./composer.css"));
 
@@ -38,8 +39,16 @@ export function composer(conversation, acts) {
     event.preventDefault();
     acts.attach([...event.clipboardData.files]);
   };
-  const labels = { "aria-label": t("chat.message"), "aria-describedby": "chat-keys", placeholder: t("chat.placeholder") };
-  const input = h("textarea", { ...labels, rows: 1, enterkeyhint: "send", oninput: changed, onkeydown, onpaste });
+  const input = h("textarea", {
+    "aria-label": t("chat.message"),
+    "aria-describedby": "chat-keys",
+    placeholder: t("chat.placeholder"),
+    rows: 1,
+    enterkeyhint: "send",
+    oninput: changed,
+    onkeydown,
+    onpaste,
+  });
   const growing = h("div.growing", input);
   const send = h("button.primary", { "aria-label": t("chat.send"), title: t("chat.send") }, icon("send"));
   const picker = filePicker(true, acts.attach);
@@ -52,7 +61,8 @@ export function composer(conversation, acts) {
   conversation.watch(() => {
     changed();
     const now = JSON.stringify([conversation.state.files, conversation.attaching]);
-    if (now !== filesShown) fill(files, chips(conversation.state.files), conversation.attaching > 0 && loading(t("chat.reading")));
+    if (now === filesShown) return;
+    fill(files, chips(conversation.state.files), conversation.attaching > 0 && loading(t("chat.reading")));
     filesShown = now;
   });
   return {
@@ -68,11 +78,11 @@ export function composer(conversation, acts) {
 }
 
 function chips(files) {
-  const kind = (file) => (hasWords(`chat.kind.${file.kind}`) ? t(`chat.kind.${file.kind}`) : file.kind);
+  const kind = (file) => h("small.muted", fileKind(file.kind));
   const chip = (name, title, more) => h("span.file-chip", { title }, icon("file"), h("span", name), more);
   const samples = files.filter((file) => file.sample).map((file) => file.name);
   return [
-    files.filter((file) => !file.sample).map((file) => chip(file.name, file.name, h("small.muted", kind(file)))),
+    files.filter((file) => !file.sample).map((file) => chip(file.name, file.name, kind(file))),
     samples.length > 0 && chip(t("chat.samples"), samples.join("\n"), badge(t("chat.synthetic"), "warn")),
   ];
 }

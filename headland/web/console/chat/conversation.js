@@ -145,7 +145,8 @@ export class Conversation {
       this.turns = [...(older.length < this.turns.length ? older : []), ...page.items.reverse()];
       this.total = page.total;
     }
-    if (this.#turnsAsOf && state.waiting.length !== this.state.waiting.length) dispatchEvent(new Event("inbox-changed"));
+    const waitsChanged = this.#turnsAsOf && state.waiting.length !== this.state.waiting.length;
+    if (waitsChanged) dispatchEvent(new Event("inbox-changed"));
     [this.state, this.#turnsAsOf] = [state, asOf];
     this.#changed();
   }

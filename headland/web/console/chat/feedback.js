@@ -19,7 +19,8 @@ export function feedback(turn, conversationId) {
   }
 
   function askForComment(thumb) {
-    const input = h("input", { type: "text", maxlength: 2000, value: below.querySelector("input")?.value ?? given.comment });
+    const value = below.querySelector("input")?.value ?? given.comment;
+    const input = h("input", { type: "text", maxlength: 2000, value });
     const close = () => {
       fill(below);
       thumb.focus();
@@ -30,8 +31,8 @@ export function feedback(turn, conversationId) {
       close();
     });
     const label = t(given.helpful ? "chat.feedback.ask_up" : "chat.feedback.ask_down");
-    const buttons = [h("button", t("chat.feedback.save")), h("button.quiet", { type: "button", onclick: close }, t("shell.close"))];
-    fill(below, h("form", { onsubmit }, field(label, input), buttons));
+    const closer = h("button.quiet", { type: "button", onclick: close }, t("shell.close"));
+    fill(below, h("form", { onsubmit }, field(label, input), h("button", t("chat.feedback.save")), closer));
     fill(thanks, t("chat.feedback.stored"));
     below.scrollIntoView({ block: "nearest" });
   }

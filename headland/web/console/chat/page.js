@@ -27,7 +27,8 @@ export default async function page({ main, account, parts, query, signal }) {
     } catch (error) {
       if (error.name === "AbortError") return false;
       if (error.status === undefined) reportError(error);
-      fill(errors, notice("bad", error.message));
+      const close = h("button.quiet", { "aria-label": t("shell.close"), onclick: () => fill(errors) }, icon("close"));
+      fill(errors, notice("bad", error.message), close);
       return false;
     }
   }

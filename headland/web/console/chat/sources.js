@@ -4,16 +4,17 @@ import { api, path } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { badge, dialog, notice } from "../shell/parts.js";
 import { t } from "../shell/words.js";
-import { worded } from "./steps.js";
+import { worded } from "./worded.js";
 
-export async function showFact(conversationId, turn, span) {
+/** `line` holds the spans around this one. Its whole statement may be a page long. */
+export async function showFact(conversationId, turn, span, line) {
   const source = await api("GET", path`/conversations/${conversationId}/turns/${turn.id}/facts/${span.fact}`);
-  const { fact, statement, calls, files, citation } = source;
+  const { fact, calls, files, citation } = source;
   const lang = turn.reply.language;
   const toPassage = () => showPassage(conversationId, turn, citation);
   dialog(t("chat.fact.title"), [
     h("p.figure", { lang }, span.text),
-    statement && h("blockquote.passage", { lang }, statement),
+    h("blockquote.passage", { lang }, line.map((one) => (one === span ? h("mark", one.text) : one.text))),
     pairs([
       [t("chat.fact.meaning"), fact.label && h("span", { lang: "en" }, fact.label)],
       [t("chat.fact.origin"), t(`chat.origin.${fact.source}`)],
@@ -49,6 +50,10 @@ export function toolCall({ tool, arguments: given }) {
   const written = (value) => (typeof value === "string" ? value : JSON.stringify(value));
   const shown = ([name, value]) => h("li", h("code", `${name}: ${written(value)}`));
   return h("div.call", h("code.tool", tool), h("ul", Object.entries(given ?? {}).map(shown)));
+}
+
+export function fileKind(kind) {
+  return worded(`chat.kind.${kind}`, kind);
 }
 
 function namedCall(call) {

@@ -2,7 +2,8 @@
 
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { hasWords, t } from "../shell/words.js";
+import { t } from "../shell/words.js";
+import { worded } from "./worded.js";
 
 /** The element's `show(steps)` ticks off all but the last. */
 export function runningSteps() {
@@ -14,11 +15,6 @@ export function runningSteps() {
     fill(list, names.map((name) => h("li", icon("check"), name)), h("li", { "aria-current": "step" }, spinner, now));
   };
   return list;
-}
-
-/** A job that was added later has no words here, and is shown by the server's. */
-export function worded(key, otherwise) {
-  return hasWords(key) ? t(key) : otherwise;
 }
 
 function stepName({ node, tool, text }) {

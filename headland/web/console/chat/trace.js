@@ -5,7 +5,7 @@ import { h, stylesheet } from "../shell/dom.js";
 import { badge, dialog } from "../shell/parts.js";
 import { number, t } from "../shell/words.js";
 import { pairs, toolCall } from "./sources.js";
-import { worded } from "./steps.js";
+import { worded } from "./worded.js";
 
 await stylesheet(import.meta.resolve("./trace.css"));
 
@@ -28,9 +28,9 @@ export async function showTrace(conversationId, turn) {
 }
 
 function totals({ budget, duration_ms: ms }) {
-  const tile = (label, figure, bar) => h("div", h("small.muted", label), h("strong", figure), bar);
-  const spent = (label, used, most) =>
-    tile(label, t("chat.trace.of", { used, most }), h("progress", { max: most || 1, value: used, "aria-hidden": "true" }));
+  const tile = (label, figure, more) => h("div", h("small.muted", label), h("strong", figure), more);
+  const bar = (used, most) => h("progress", { max: most || 1, value: used, "aria-hidden": "true" });
+  const spent = (label, used, most) => tile(label, t("chat.trace.of", { used, most }), bar(used, most));
   return h(
     "div.trace-totals",
     budget && spent(t("chat.trace.tool_calls"), budget.tool_calls, budget.max_tool_calls),
@@ -45,7 +45,8 @@ function step({ node, duration_ms: ms, events }) {
 }
 
 function event(one) {
-  const outcome = one.outcome && badge(worded(`chat.outcome.${one.outcome}`, one.outcome), TONES[one.outcome] ?? "warn");
+  const tone = TONES[one.outcome] ?? "warn";
+  const outcome = one.outcome && badge(worded(`chat.outcome.${one.outcome}`, one.outcome), tone);
   const finding = (code) => h("li", worded(`chat.finding.${code}`, ""), " ", h("code", code));
   return h("div.event", told(one, outcome), one.findings?.length > 0 && h("ul.findings", one.findings.map(finding)));
 }
@@ -59,11 +60,13 @@ function told(one, outcome) {
     case "tool_call":
       return [h("div.row", toolName(one.tool), outcome), toolCall(one)];
     case "search": {
-      const found = t("chat.trace.found", { count: one.found.length, places: [...new Set(one.found)].join(", ") });
+      const found = t("chat.trace.found", { places: [...new Set(one.found)].join(", ") });
       return [h("div.row", one.query && h("q", one.query), outcome), one.found.length > 0 && h("small.muted", found)];
     }
-    case "model_call":
-      return h("div.row.muted", h("code", one.model), t("chat.trace.used", { count: one.tokens }), one.outcome === "failed" && outcome);
+    case "model_call": {
+      const used = t("chat.trace.used", { count: one.tokens });
+      return h("div.row.muted", h("code", one.model), used, one.outcome === "failed" && outcome);
+    }
     default:
       return h("div.row", outcome ?? worded(`chat.event.${one.kind}`, one.kind));
   }

@@ -1,9 +1,9 @@
 // The turns of a conversation, and below them what happens now: steps, choices, or a wait for an officer.
 
-import { path } from "../shell/api.js";
 import { fill, h, stylesheet } from "../shell/dom.js";
 import { action } from "../shell/parts.js";
-import { moment, t } from "../shell/words.js";
+import { t } from "../shell/words.js";
+import { nextMoves, waitingRequest } from "./next-moves.js";
 import { runningSteps } from "./steps.js";
 import { shownTurn, userMessage } from "./turn.js";
 
@@ -17,13 +17,14 @@ export function transcript(conversation, account, acts, scroller) {
   const announcer = h("div.unseen.announcer", { "aria-live": "polite" });
   const [showNext, showWaits, showRunning] = [next, waits, running].map(whenChanged);
   let elements = null;
-  let steps;
+  let steps, filesAtLastReply;
 
   /** A turn keeps its element, so that a chart, a selection or a comment under way outlasts each change. */
   function showTurns(turns) {
     const before = elements ?? new Map();
     const key = (turn) => `${turn.id} ${Boolean(turn.reply)}`;
-    elements = new Map(turns.map((turn) => [key(turn), before.get(key(turn)) ?? shownTurn(turn, conversation.id, account)]));
+    const shown = (turn) => before.get(key(turn)) ?? shownTurn(turn, conversation.id, account);
+    elements = new Map(turns.map((turn) => [key(turn), shown(turn)]));
     for (const [name, element] of before) if (!elements.has(name)) element.remove();
     [...elements.values()].forEach((element, place) => {
       if (list.children[place] !== element) list.insertBefore(element, list.children[place] ?? null);
@@ -44,18 +45,25 @@ export function transcript(conversation, account, acts, scroller) {
     const text = now?.text ?? (isUnderWay ? last.text : null);
 
     earlier.hidden = conversation.turns.length >= conversation.total;
-    showNext(asked && [asked.id, Boolean(asked.reply)], () => nextMoves(asked, acts));
+    const attached = JSON.stringify(state.files);
+    if (added.length) filesAtLastReply = attached;
+    const files = !state.files.length ? "none" : attached === filesAtLastReply ? "seen" : "new";
+    showNext(asked && [asked.id, Boolean(asked.reply), files], () => nextMoves(asked, files, acts));
+    const waitsBefore = waits.children.length;
     showWaits(state.waiting.length && state.waiting, () => state.waiting.map(waitingRequest));
     showRunning(text, () => [userMessage(text, ""), (steps = runningSteps())]);
     if (text) steps.show(now?.steps ?? []);
 
     const replies = added.filter((turn) => turn.reply);
-    if (!isFirst && replies.length) fill(announcer, replies.map(({ reply }) => h("p", { lang: reply.language }, reply.answer)));
+    const spoken = ({ reply }) => h("p", { lang: reply.language }, reply.answer);
+    if (!isFirst && replies.length) fill(announcer, replies.map(spoken));
     else if (text && !wasRunning) fill(announcer, t("chat.working"));
     const scroll = () => {
-      if (text && (atEnd || !wasRunning)) scroller.scrollTop = scroller.scrollHeight;
+      const toEnd = () => (scroller.scrollTop = scroller.scrollHeight);
+      if (text && (atEnd || !wasRunning)) toEnd();
       // To its start, since an answer may be longer than the screen.
       else if (added.length && (atEnd || isFirst)) list.lastElementChild.scrollIntoView({ block: "start" });
+      else if (atEnd && waits.children.length > waitsBefore) toEnd();
     };
     if (isFirst) requestAnimationFrame(scroll);
     else scroll();
@@ -71,22 +79,4 @@ function whenChanged(element) {
     if (JSON.stringify(about) !== shown) fill(element, about ? content() : null);
     shown = JSON.stringify(about);
   };
-}
-
-function nextMoves({ text, reply }, acts) {
-  const button = (label, said, lang) => h("button.choice", { lang, onclick: () => acts.send(said) }, label);
-  if (!reply || reply.status === "failed") return h("div.row", button(t("chat.send_again"), text));
-  const choices = reply.choices.map((choice) => button(choice.label, choice.text, reply.language));
-  return choices.length > 0 && h("div.row", { role: "group", "aria-label": t("chat.choices") }, choices);
-}
-
-function waitingRequest({ id, reason, created_at: since, may_decide: mayDecide }) {
-  const isPlan = reason === "acceptance";
-  const decide = h("a.button.primary", { href: path`#/inbox/${id}` }, t(isPlan ? "chat.accept" : "chat.decide"));
-  const words = h(
-    "div",
-    h("strong", t(isPlan ? "chat.waiting.acceptance" : "chat.waiting")),
-    h("p", t("chat.waiting.since", { id, time: moment(since) })),
-  );
-  return h("div.waiting", h("span.pulse"), words, mayDecide && decide);
 }

@@ -30,10 +30,12 @@ function shownReply(turn, conversationId, account) {
     "article.reply",
     { class: `is-${reply.status} is-${turn.kind}` },
     h("h2.unseen", "Headland"),
-    h("div.row.marks", marks(turn)),
+    h("div.row", marks(turn)),
+    // A plan's text is long, so its link comes first.
+    h("div.row", planLinks(reply, conversationId)),
     answer(turn, conversationId),
     cause(reply),
-    h("div.row.onwards", links(reply, conversationId, account)),
+    h("div.row", links(reply, conversationId, account)),
     h("footer", trace, thumbs, time),
     comment,
   );
@@ -55,16 +57,22 @@ function cause({ error, fallback_reason: reason }) {
   return told && h("details.cause", h("summary", t("chat.cause")), h("p", { lang: "en" }, told));
 }
 
-function links(reply, conversation, account) {
-  const link = (picture, href, label) => h("a.button", { href }, icon(picture), label);
+function link(picture, href, label) {
+  return h("a.button", { href }, icon(picture), label);
+}
+
+function planLinks(reply, conversation) {
   const toPlan = ({ id, version }) => {
     const query = new URLSearchParams({ conversation, ...(version && { version }) });
     return link("plan", `${path`#/plan/${id}`}?${query}`, t("chat.open_plan"));
   };
+  return reply.records.filter((record) => record.kind === "fertilizer_plan").map(toPlan);
+}
+
+function links(reply, conversation, account) {
   const hasCurve = reply.job === "yield_what_if" && reply.charts.length > 0;
   const campaigns = account.role === "farmer" ? [] : reply.campaigns;
   return [
-    reply.records.filter((record) => record.kind === "fertilizer_plan").map(toPlan),
     hasCurve && link("yield", path`#/yield/${conversation}`, t("chat.open_yield")),
     campaigns.map((name) => link("campaigns", path`#/campaigns/${name}`, t("chat.open_campaign", { name }))),
   ];

@@ -3,8 +3,9 @@
 import { h, stylesheet } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { action } from "../shell/parts.js";
-import { hasWords, t } from "../shell/words.js";
+import { t } from "../shell/words.js";
 import { dropZone } from "./files.js";
+import { worded } from "./worded.js";
 
 await stylesheet(import.meta.resolve("./welcome.css"));
 
@@ -28,7 +29,7 @@ export function welcome(conversation, acts) {
       "button.example",
       { onclick: action(ask) },
       h("strong", icon(picture), t(`chat.job.${job}`)),
-      h("span", { lang: hasWords(`chat.example.${job}.lang`) && t(`chat.example.${job}.lang`) }, question),
+      h("span", { lang: worded(`chat.example.${job}.lang`, null) }, question),
       h("small.muted", t(note)),
     );
   }
@@ -36,8 +37,9 @@ export function welcome(conversation, acts) {
   const lead = h("p.muted");
   const examples = h("div.examples", EXAMPLES.map(example));
   const zone = dropZone({ label: t("chat.drop"), hint: t("chat.drop_hint"), multiple: true, onFiles: acts.attach });
-  const useSamples = async () => (await acts.useSamples()) && acts.propose("");
-  const samples = h("div.row", h("span.muted", t("chat.no_files")), h("button", { onclick: action(useSamples) }, t("chat.use_samples")));
+  const useSamples = action(async () => (await acts.useSamples()) && acts.propose(""));
+  const offer = h("button", { onclick: useSamples }, t("chat.use_samples"));
+  const samples = h("div.row", h("span.muted", t("chat.no_files")), offer);
   conversation.watch(() => {
     const { files } = conversation.state;
     // The examples are about the samples, which must not mix with the user's own data.

@@ -1,4 +1,4 @@
-# Model-written; no native speaker has reviewed it.
+# Model-written, and reviewed by no native speaker.
 chat.new: "नई बातचीत"
 chat.past: "पिछली बातचीत"
 chat.no_past: "आपकी बातचीत यहाँ दिखेगी।"
@@ -54,6 +54,7 @@ chat.you: "आप"
 chat.working: "काम चल रहा है…"
 chat.steps: "अब तक के चरण"
 chat.choices: "दबाकर जवाब दें"
+chat.ask_with_files: "इन फ़ाइलों के साथ फिर से पूछें"
 chat.send_again: "फिर से भेजें"
 chat.cut_off: "इस संदेश का जवाब नहीं आया, क्योंकि काम बीच में रुक गया।"
 chat.status.declined: "जवाब नहीं दिया गया"
