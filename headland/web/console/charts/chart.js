@@ -4,7 +4,7 @@ import { fill, h, stylesheet } from "../shell/dom.js";
 import { loading, notice, table } from "../shell/parts.js";
 import { number, t } from "../shell/words.js";
 import { plotly } from "./plotly.js";
-import { layout, looks, seriesName, traces } from "./traces.js";
+import { height, layout, looks, seriesName, traces } from "./traces.js";
 
 await stylesheet(import.meta.resolve("./chart.css"));
 
@@ -59,13 +59,16 @@ function dataTable(spec) {
 class Plot extends HTMLElement {
   #spec;
   #width = 0;
+  #frame = 0;
   #canvas = h("div");
   #resizing = new ResizeObserver(() => this.clientWidth !== this.#width && this.#draw());
 
   show(spec) {
     this.#spec = spec;
-    this.style.setProperty("min-height", `${layout(spec).height}px`);
-    this.#draw();
+    this.style.setProperty("min-height", `${height(spec)}px`);
+    // A slider can bring specs faster than Plotly draws them.
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.#draw());
   }
 
   connectedCallback() {
@@ -85,7 +88,7 @@ class Plot extends HTMLElement {
     if (!Plotly) return fill(this, notice("bad", t("charts.failed")));
     if (!this.isConnected || !this.#width) return;
     if (!this.#canvas.isConnected) fill(this, this.#canvas);
-    await Plotly.react(this.#canvas, traces(this.#spec), { ...layout(this.#spec), width: this.#width }, CONFIG);
+    await Plotly.react(this.#canvas, traces(this.#spec), layout(this.#spec, this.#width), CONFIG);
   }
 }
 

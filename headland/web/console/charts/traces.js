@@ -3,6 +3,8 @@
 import { hasWords, language, t } from "../shell/words.js";
 
 const TICK_LENGTH = 22;
+const LETTER_PX = 7;
+const AXIS_MARGIN_PX = 70;
 
 /** Plotly reads a few HTML tags and entities in every label, and %{…} in some. */
 const plain = (text) => text.replace(/[&<>%]/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -69,9 +71,20 @@ function drawn(series, { colour: color, dash }, lying) {
   }
 }
 
-export function layout(spec) {
-  const axis = (label) => ({
-    title: { text: plain(label), standoff: 8, font: { size: 13 } },
+export function height(spec) {
+  return liesDown(spec) ? Math.max(80 + 26 * new Set(spec.series.flatMap(places)).size, 170) : 340;
+}
+
+/** Plotly would cut off an axis title that is too long, and with it the unit. */
+function wrapped(label, roomPx) {
+  const most = Math.max(Math.floor((roomPx - AXIS_MARGIN_PX) / LETTER_PX), 10);
+  const lines = label.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{1,${most}}`, "gu")) ?? [];
+  return lines.map(plain).join("<br>");
+}
+
+export function layout(spec, width) {
+  const axis = (label, isUpright) => ({
+    title: { text: wrapped(label, isUpright ? height(spec) : width), standoff: 8, font: { size: 13 } },
     fixedrange: true,
     automargin: true,
     zeroline: false,
@@ -80,7 +93,7 @@ export function layout(spec) {
     hoverformat: ",.4~r",
     exponentformat: "none",
   });
-  const [along, up] = [axis(spec.x_label), axis(spec.y_label)];
+  const [along, up] = [axis(spec.x_label, liesDown(spec)), axis(spec.y_label, !liesDown(spec))];
   const names = isNamed(spec) ? [...new Set(spec.series.flatMap(places))] : [];
   if (names.length) {
     const ticktext = names.map((name) => plain(shortened(name)));
@@ -89,7 +102,8 @@ export function layout(spec) {
   }
   return {
     ...(liesDown(spec) ? { xaxis: up, yaxis: { ...along, autorange: "reversed" } } : { xaxis: along, yaxis: up }),
-    height: liesDown(spec) ? Math.max(80 + 26 * names.length, 170) : 340,
+    width,
+    height: height(spec),
     margin: { l: 8, r: 12, t: 8, b: 8 },
     font: { family: getComputedStyle(document.body).fontFamily, size: 13, color: colour("muted") },
     separators: language === "nl" ? ",." : ".,",

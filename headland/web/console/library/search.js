@@ -19,7 +19,13 @@ export function searchCard(signal) {
     const { items } = await api("GET", "/library/passages", { query: { text }, signal });
     if (!items.length) return fill(results, notice("info", t("library.nothing_found")));
     const toChat = h("a", { href: path`#/chat?ask=${text}` }, t("library.ask_in_chat"));
-    fill(results, notice("warn", t("library.unchecked"), " ", toChat), h("ol.library-passages", items.map(passage)));
+    const open = items.filter((one) => !one.withheld);
+    const warnings = [
+      open.length < items.length && t("library.withheld", { count: items.length - open.length }),
+      open.length && t("library.unchecked"),
+    ];
+    const warning = notice("warn", warnings.filter(Boolean).join(" "), " ", toChat);
+    fill(results, warning, open.length > 0 && h("ol.library-passages", open.map(passage)));
   }
 
   const button = h("button.primary", icon("search"), t("library.search"));
@@ -30,13 +36,13 @@ export function searchCard(signal) {
   return shown;
 }
 
-function passage({ file, page, origin, withheld, headings, columns, text }) {
+function passage({ file, page, origin, headings, columns, text }) {
   const place = page ? t("library.on_page", { file, page }) : file;
   const quote = h("blockquote.lines", columns && h("strong", `${columns}\n`), text);
   return h(
     "li",
     headings.length > 0 && h("h3", headings.slice(-2).join(" › ")),
     h("div.row", h("small.muted", place), originBadge(origin)),
-    withheld ? h("p.muted", t("library.withheld")) : quote,
+    quote,
   );
 }

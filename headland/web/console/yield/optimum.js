@@ -17,7 +17,7 @@ const amount = () => h("input", { type: "number", step: "any", min: 0.000001, re
 export function optimumCard(trial, curve, mark) {
   const goals = { plateau: { fields: [], asked: () => ({}) }, prices: byPrices(curve), ratio: byRatio(curve) };
   const goal = h("select", Object.keys(goals).map((value) => h("option", { value }, t(`yield.goal.${value}`))));
-  const inputs = h("div.stack");
+  const inputs = h("div.grid.yield-prices");
   const result = h("div.stack", { "aria-live": "polite" });
   const latest = latestOnly(trial.signal);
 
@@ -31,7 +31,9 @@ export function optimumCard(trial, curve, mark) {
     clear(loading());
     const answer = await trial.ask("best-rate", asked(), signal);
     if (answer.status !== "answered") return fill(result, unanswered(answer, trial, goal.value, said?.()));
-    mark(answer.chart.series.find((series) => series.kind === "markers"));
+    // Without whiskers, which would hide those of the slider's value.
+    const markers = answer.chart.series.find((series) => series.kind === "markers");
+    mark(markers && { ...markers, y_low: [], y_high: [] });
     // The basis stands beside this card already.
     const own = answer.notes.filter((note) => !curve.notes.some((other) => other.text === note.text));
     const labels = ENDS.map((end) => t(`yield.optimum.${end}`));
@@ -47,7 +49,7 @@ export function optimumCard(trial, curve, mark) {
   inputs.addEventListener("input", forget);
   goal.addEventListener("change", () => {
     const { fields } = goals[goal.value];
-    fill(inputs, fields, h("div", h("button.primary", t("yield.find")))).hidden = !fields.length;
+    fill(inputs, fields, h("button.primary", t("yield.find"))).hidden = !fields.length;
     if (fields.length) forget();
     else latest(find, result);
   });
