@@ -51,6 +51,7 @@ class StoredMessage(Record):
 OLDEST_FIRST = (outbox.c.created_at, outbox.c.row_number.nulls_first(), outbox.c.id)
 _MESSAGES = select(*(outbox.c[name] for name in StoredMessage.model_fields))
 _BY_IDS = _MESSAGES.where(outbox.c.id.in_(bindparam("ids", expanding=True)))
+_STATES = select(outbox.c.id, outbox.c.state).where(outbox.c.id.in_(bindparam("ids", expanding=True)))
 _CHANGE = update(outbox).where(outbox.c.id == bindparam("changed"))
 _CLAIM = _CHANGE.where(outbox.c.state == "ready", outbox.c.attempt == bindparam("attempts"))
 _BY_ID = _MESSAGES.where(outbox.c.id == bindparam("id"))
@@ -139,6 +140,10 @@ def read_messages(connection: Connection, message_ids: Sequence[str]) -> list[St
 def read_message(connection: Connection, message_id: str) -> StoredMessage | None:
     row = connection.execute(_BY_ID, {"id": message_id}).mappings().first()
     return _message(row) if row else None
+
+
+def still_ready(connection: Connection, message_ids: Sequence[str]) -> set[str]:
+    return {message_id for message_id, state in connection.execute(_STATES, {"ids": message_ids}) if state == "ready"}
 
 
 def read_attempt(connection: Connection, tracker: str | None, provider_id: str | None) -> StoredMessage | None:

@@ -28,10 +28,11 @@ class Paces:
     def wait_turn(self, key: str, interval_s: float) -> None:
         """Returns at least `interval_s` after the turn before it."""
         with self.database.writing() as connection:
-            turn_s = max(time.time(), connection.scalar(select(paces.c.next_at_s).where(paces.c.key == key)) or 0)
+            now_s = self.database.time_s()
+            turn_s = max(now_s, connection.scalar(select(paces.c.next_at_s).where(paces.c.key == key)) or 0)
             connection.execute(delete(paces).where(paces.c.key == key))
             connection.execute(insert(paces).values(key=key, next_at_s=turn_s + interval_s))
-        time.sleep(max(turn_s - time.time(), 0))
+        time.sleep(max(turn_s - self.database.time_s(), 0))
 
     def draw(self, key: str, rate: Rate, wanted: int = 1) -> tuple[int, float]:
         """How many were granted, and if none, the seconds until all that are wanted can be."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice, takewhile
 
 from sqlalchemy import Connection
 
@@ -14,7 +15,7 @@ from state.outreach import Channel
 from state.settings import Settings
 from state.store import Store, traffic
 from state.store.backlog import Backlog
-from state.store.outbox import doubt_abandoned
+from state.store.outbox import doubt_abandoned, still_ready
 from tools.outreach.clients.carrier import Accepted, Answer, Carrier, Doubt, Parcel, Refusal
 from tools.outreach.sending.claims import (
     PERSON_GAP_S,
@@ -36,6 +37,7 @@ LONGEST_WAIT_S = 30
 _RESTS_S = {"reconnect": (0.5, 1, 2), "slow_down": (1, 2, 4, 8, 16)}
 # So that an outage does not put a whole campaign in doubt.
 MOST_MISHAPS_IN_A_ROW = 5
+_LOOK_AHEAD = 16
 _RENEW_S = traffic.LEASE_S / 4
 # Listing costs time for each ready message, so a large backlog is listed less often and the whole stays linear.
 _LIST_EVERY_S, _LIST_EVERY_S_PER_MESSAGE = 1, 1 / 2000
@@ -57,6 +59,8 @@ class _Line:
     setbacks: int = 0
     rests_until_s: float = 0
     mishaps: int = 0
+    # Another sender works through the same plan.
+    is_shared: bool = False
 
 
 class Dispatcher:
@@ -137,6 +141,8 @@ class Dispatcher:
     def _claim_next(self, connection: Connection, line: _Line, states: Counter[str]) -> Claim | None:
         if line.free_at_s > (now_s := self._now_s()):
             return None
+        if line.is_shared:
+            _drop_taken(connection, line.due)
         verdict = claim(connection, line.due[0], line.channel, self._settings, now_s)
         match verdict:
             case NotYet():
@@ -146,6 +152,8 @@ class Dispatcher:
                 line.closed = verdict
             case Passed(state=str(state)):
                 states[state] += 1
+            case Passed():
+                line.is_shared = True
             case DayIsFull() if line.day_is_full:
                 self._over_daily_limit.add(line.due[0])
             case DayIsFull():
@@ -240,6 +248,14 @@ class Dispatcher:
 
     def _now_s(self) -> float:
         return self._store.database.clock().timestamp()
+
+
+def _drop_taken(connection: Connection, due: deque[str]) -> None:
+    """Finding out claim by claim would cost every sender a transaction for each message of the others."""
+    ahead = list(islice(due, _LOOK_AHEAD))
+    ready = still_ready(connection, ahead)
+    for _ in takewhile(lambda message_id: message_id not in ready, ahead[:-1]):
+        due.popleft()
 
 
 def _send(carrier: Carrier, parcel: Parcel) -> Answer:
