@@ -48,7 +48,7 @@ class Plan(PlanView):
     conversation: str
     draft: int
     drafts: list[Draft]
-    against: int | None = Field(description="The draft that `changes` starts from.")
+    against: int | None = Field(description="The draft that `changes` starts from, if that is of the same farm and year.")
     latest: bool = Field(description="Only a conversation's latest plan can be revised or edited.")
     farm_changed: bool = Field(description="If so, it cannot be edited or accepted until it is made again.")
     version: int | None
@@ -102,7 +102,7 @@ def get_plan(
             Draft(**dict(one) | {"draft": place, "version": versions.get(one.id)})
             for place, one in enumerate(stored.drafts, 1)
         ],
-        against=number if before else None,
+        against=number or None,
         latest=stored.is_latest,
         farm_changed=not current_farm(plan, runner.services.request(stored.thread_id, account.role)),
         version=stored.standing.version,

@@ -1,0 +1,25 @@
+// Why the plan is as it is, what it assumes, and what was not checked.
+
+import { h } from "../shell/dom.js";
+import { card } from "../shell/parts.js";
+import { t } from "../shell/words.js";
+import { bullets, sourced } from "./pieces.js";
+
+export function reasons({ explanation }) {
+  return explanation.length > 0 && card(t("plan.reasons"), bullets(explanation));
+}
+
+export function reservations(plan) {
+  const { about_the_files: files, warnings, not_checked: unchecked } = plan.reservations;
+  const part = (key, content) => content && h("div.note", h("h3", t(`plan.notes.${key}`)), content);
+  return h(
+    "section.card.notes",
+    { tabindex: -1, "aria-labelledby": "notes" },
+    h("h2", { id: "notes" }, t("plan.notes")),
+    part("law", warnings.law?.map(sourced)),
+    part("files", bullets(files)),
+    part("data", warnings.data?.map(sourced)),
+    part("farming", warnings.farming?.map(sourced)),
+    part("unchecked", bullets(unchecked)),
+  );
+}
