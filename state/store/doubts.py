@@ -28,7 +28,7 @@ class Doubts:
 
     def page(self, campaign: str | None, limit: int, offset: int) -> tuple[list[Doubt], int]:
         """Oldest first."""
-        self._add_abandoned()
+        self.add_abandoned()
         wanted = [outbox.c.state == "in_doubt", *([outbox.c.campaign == campaign] if campaign else [])]
         query = select(*(outbox.c[name] for name in Doubt.model_fields)).where(*wanted)
         query = query.order_by(outbox.c.created_at, outbox.c.id).limit(limit).offset(offset)
@@ -36,8 +36,8 @@ class Doubts:
             total = connection.execute(select(func.count()).where(*wanted)).scalar_one()
             return [Doubt(**row) for row in connection.execute(query).mappings()], total
 
-    def _add_abandoned(self) -> None:
-        """Most looks find nothing being sent, and need no write lock."""
+    def add_abandoned(self) -> None:
+        """What a dead sender held is in doubt. Most looks find nothing being sent, and need no write lock."""
         with self.database.reading() as connection:
             if not connection.scalar(select(outbox.c.id).where(outbox.c.state == "sending").limit(1)):
                 return

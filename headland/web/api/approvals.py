@@ -1,17 +1,23 @@
 """The inbox: what waits for a decision, its evidence, and the log of decisions."""
 
+from datetime import date
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Query
+from fastapi import APIRouter, Depends, Path, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
+from headland.plan_files import plan_file
 from headland.web.access import Staff, TheRunner, TheStore
 from headland.web.inbox.deciding import Outcome, decide, decide_among_others
-from headland.web.inbox.shown import Action, ApprovalDetail, ApprovalSummary, detail_of, summary_of
+from headland.web.inbox.shown import Action, ApprovalDetail, ApprovalSummary, detail_of, held_plan, summary_of
+from headland.web.own_plan import TheReader
 from nodes.intake import LONGEST_MESSAGE
+from state.errors import NotFound
 from state.records import Decision
 from state.store.approval_desk import ApprovalDesk, LogEntry, Standing
 from state.store.campaigns import LONGEST_NAME
+from tools.fertilizer.conversation.desk import PlanAtHand
+from tools.fertilizer.dossier import Standing as PlanStanding
 
 MOST_DECISIONS_AT_ONCE = 50
 _LONGEST_NOTE = 2000
@@ -82,6 +88,22 @@ def get_approval(approval_id: ApprovalId, desk: Desk, runner: TheRunner) -> Appr
     """The exact draft, why it waits, its evidence, and the attempts to decide it."""
     owned = desk.get(approval_id)
     return detail_of(owned, desk.log(approval_id, _ATTEMPTS_SHOWN, 0)[0], runner.services.catalogue)
+
+
+@router.get(
+    "/approvals/{approval_id}/plan",
+    response_class=Response,
+    responses={200: {"description": "The file.", "content": {"application/pdf": {}}}},
+)
+def download_held_plan(approval_id: ApprovalId, desk: Desk, reader: TheReader) -> Response:
+    """The fertilizer plan that the draft tells of, as a PDF, verified anew."""
+    approval = desk.get(approval_id).approval
+    if not (keep := held_plan(approval.content)):
+        raise NotFound(f"Approval {approval.id} holds no fertilizer plan.")
+    as_draft = PlanStanding(made_on=date.fromisoformat(approval.created_at[:10]))
+    content = plan_file(".pdf", PlanAtHand.model_validate(keep.body).dossier, as_draft, reader.word)
+    saved_as = {"Content-Disposition": f'attachment; filename="{keep.id}.pdf"'}
+    return Response(content, media_type="application/pdf", headers=saved_as)
 
 
 @router.post("/approvals/{approval_id}/decisions")

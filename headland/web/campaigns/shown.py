@@ -11,6 +11,7 @@ from state.outreach import Channel, stale_at_s
 from state.settings import Settings
 from state.store.campaign_desk import CampaignDesk, Listed
 from state.store.campaigns import Campaign
+from state.store.doubts import Doubts
 from tools.campaign.report.held import ReviewParts, review_parts
 from tools.outreach.sending.accounts import channels_with_account
 
@@ -69,6 +70,7 @@ def summary_of(listed: Listed) -> CampaignSummary:
 
 def detail_of(campaign: Campaign, desk: CampaignDesk, services: Services) -> CampaignDetail:
     store, settings, request = services.store, services.settings, campaign.request
+    Doubts(store.database).add_abandoned()
     outcomes, messages = desk.outcomes(campaign), desk.message_states(campaign)
     read = sum(outcomes.values())
     balanced = read - outcomes.get("pending", 0)

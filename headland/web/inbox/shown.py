@@ -7,11 +7,12 @@ from pydantic import BaseModel, Field
 from nodes.drafts import placed
 from prompts.catalogue import Catalogue
 from state.charts import Chart
-from state.records import Call, Draft, Finding, RecordName
+from state.records import Call, Draft, Finding, Keep
 from state.statements import Citation, Fact
 from state.store.approval_desk import LogEntry, Owned
 from state.store.approvals import Held
 from tools.campaign.report.held import ReviewParts, campaign_of, is_editable, is_review, member_of, review_parts
+from tools.fertilizer.conversation.desk import ACCEPTED_RECORD, PLAN_RECORD
 from tools.labels.excerpt import places_of
 
 Action = Literal["approve", "edit", "reject"]
@@ -55,7 +56,7 @@ class ApprovalDetail(ApprovalSummary):
     citations: list[Quoted]
     charts: list[Chart]
     calls: list[Call]
-    records: list[RecordName] = Field(description="What an approval would store, such as a plan.")
+    plan: str | None = Field(description="The id of the fertilizer plan that the draft tells of.")
     review: ReviewParts | None
     decisions: list[LogEntry] = Field(description="The latest attempts to decide it, newest first.")
 
@@ -63,6 +64,11 @@ class ApprovalDetail(ApprovalSummary):
 def allowed_actions(held: Held) -> list[Action]:
     allowed: dict[Action, bool] = {"approve": held.approvable, "edit": is_editable(held), "reject": True}
     return [action for action, is_allowed in allowed.items() if is_allowed]
+
+
+def held_plan(held: Held) -> Keep | None:
+    keeps = (keep for result in reversed(held.draft.results) for keep in result.keeps)
+    return next((keep for keep in keeps if keep.kind in (PLAN_RECORD, ACCEPTED_RECORD)), None)
 
 
 def summary_of(owned: Owned) -> ApprovalSummary:
@@ -91,7 +97,7 @@ def detail_of(owned: Owned, decisions: list[LogEntry], catalogue: Catalogue) -> 
         citations=[_in_its_passage(one.citation, held.draft) for one in statements if one.citation],
         charts=[chart for one in results for chart in one.charts],
         calls=[one.call for one in results],
-        records=[RecordName(id=keep.id, kind=keep.kind, subject=keep.subject) for one in results for keep in one.keeps],
+        plan=plan.id if (plan := held_plan(held)) else None,
         review=review_parts(held, lambda phrase: catalogue.render(phrase, "en")),
         decisions=decisions,
     )
