@@ -6,11 +6,11 @@ from pydantic import BaseModel, Field
 
 from state.errors import NotFound
 from state.evidence import Evidence, FileRead, Ground
-from state.records import Call, Origin, Passage, Reply, UserRole
+from state.records import Call, Origin, Reply, UserRole
 from state.statements import Fact
 from state.store.reference import ReadReference
 from tools.labels.excerpt import places_of
-from tools.labels.products import find_products
+from tools.labels.unchecked import names_a_pesticide, pesticide_in
 
 
 class FactSource(BaseModel):
@@ -55,20 +55,11 @@ def cited_passage(
         return CitedPassage(**citation.model_dump(), extent="not_kept")
     passage = evidence.passages[index]
     shown = CitedPassage(**citation.model_dump(), origin=passage.origin, extent="withheld")
-    if role == "farmer" and _names_a_pesticide(passage, reference):
+    if role == "farmer" and names_a_pesticide(passage, reference):
         # The rest may hold the very dose or banned product that the label checks kept out of the answer.
-        shown.headings = [one for one in passage.headings if not _pesticide_in(one, reference)]
+        shown.headings = [one for one in passage.headings if not pesticide_in(one, reference)]
         return shown
     start, end = places_of(citation.quote, passage.text)[0]
     shown.before, shown.quote, shown.after = passage.text[:start], passage.text[start:end], passage.text[end:]
     shown.headings, shown.columns, shown.extent = passage.headings, passage.columns, "whole"
     return shown
-
-
-def _names_a_pesticide(passage: Passage, reference: ReadReference) -> bool:
-    return _pesticide_in("\n".join([*passage.headings, passage.columns, passage.text]), reference)
-
-
-def _pesticide_in(text: str, reference: ReadReference) -> bool:
-    """A product that no table knows counts as one."""
-    return any(not product.is_fertiliser for product in find_products(text, reference))
