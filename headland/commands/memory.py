@@ -66,6 +66,7 @@ def set_facts(
     method: Annotated[str, typer.Option(metavar="NAME", help="flood, furrow, sprinkler or drip.")] = "",
     irrigated: Day = None,
     unirrigated: Annotated[bool, typer.Option("--unirrigated", help="No irrigation since sowing.")] = False,
+    standing_water_mm: Annotated[float | None, typer.Option(metavar="MM", help="On the field today.")] = None,
     moisture: Annotated[float | None, typer.Option(metavar="PERCENT", help="A probe's reading, by volume.")] = None,
     moisture_at_capacity: Annotated[
         float | None, typer.Option(metavar="PERCENT", help="What the probe shows after a full watering.")
@@ -113,6 +114,7 @@ def set_facts(
         irrigation_method=method_key(method) or method,
         irrigated_on=irrigated,
         unirrigated=unirrigated,
+        standing_water_mm=standing_water_mm,
         moisture=_given(percent=moisture, percent_at_capacity=moisture_at_capacity, taken_on=moisture_taken),
     )
     facts = _checked(forms.FarmFacts, of_farm), _checked(forms.FieldFacts, of_field)

@@ -42,12 +42,13 @@ def test_all_that_irrigation_advice_rests_on_can_be_set(memory):
     memory(f"set --latitude 26.91 --longitude -75.79 --pump-flow '36 m3/h' --rain-mm 0 --rain-day {day}")
     memory("set --crop wheat --area '2 bigha' --region Rajasthan --soil 'sandy loam' --method drip --unirrigated")
     probe = f"--moisture 18 --moisture-at-capacity 27 --moisture-taken {day}"
-    kept = memory(f"set --field wheat --irrigated {day} {probe}")
+    kept = memory(f"set --field wheat --irrigated {day} --standing-water-mm 0 {probe}")
     (wheat,) = kept["fields"]
     assert (kept["latitude"], kept["longitude"], kept["pump_l_per_s"]) == (26.91, -75.79, 10)
     assert [(rain["day"], rain["rain_mm"]) for rain in kept["rains"]] == [(day, 0)]
     assert (wheat["soil"], wheat["irrigation_method"]) == ("sandy_loam", "drip")
     assert (wheat["irrigated_on"], wheat["unirrigated"], wheat["area_ha"]) == (day, False, None)
+    assert wheat["standing_water"]["depth_mm"] == 0
     assert wheat["moisture"] == {"taken_on": day, "percent": 18, "percent_at_capacity": 27}
     assert memory("set --bigha-kind pucca")["fields"][0]["area_ha"] == pytest.approx(0.506, abs=0.001)
 

@@ -18,9 +18,9 @@ from tools.fields.remember import remember_farm
 from tools.spec import CannotAnswer, Request, ToolOutput
 
 # Wide enough for any farm, and narrow enough that no conversion overflows.
-LEAST_SIZE, LARGEST_SIZE = 0.001, 1_000_000
-Size = Annotated[float, Field(ge=LEAST_SIZE, le=LARGEST_SIZE)]
-Reading = Annotated[float, Field(ge=0, le=LARGEST_SIZE)]
+_LEAST_SIZE, _LARGEST_SIZE = 0.001, 1_000_000
+Size = Annotated[float, Field(ge=_LEAST_SIZE, le=_LARGEST_SIZE)]
+Reading = Annotated[float, Field(ge=0, le=_LARGEST_SIZE)]
 
 # In a conversation these stand beside what was kept.
 _NOT_KEPT = {
@@ -33,7 +33,7 @@ class _Facts(Record):
     model_config = ConfigDict(str_max_length=200)
 
     def forgets(self, name: str) -> bool:
-        return name in self.model_fields_set and getattr(self, name) in (None, "", False)
+        return name in self.model_fields_set and getattr(self, name) in (None, "")
 
 
 class FieldArea(_Facts):
@@ -97,6 +97,7 @@ class FieldFacts(_Facts):
     irrigated_on: date | None = None
     unirrigated: bool = Field(default=False, description="True if it has had no irrigation since sowing.")
     moisture: ProbeReading | None = None
+    standing_water_mm: float | None = Field(default=None, ge=0, le=600, description="On the field today.")
     new_season: bool = Field(default=False, description="True if the crop or date is a new sowing, and no correction.")
 
     @model_validator(mode="after")
@@ -167,6 +168,8 @@ def _of_farm(farm: FarmFacts) -> dict[str, Any]:
 def _of_field(field: FieldFacts, *, another: bool = False) -> dict[str, Any]:
     told = field.model_dump(include={"name", "crop", "area", "soil", "irrigation_method", "unirrigated"})
     told |= {"sown": _day(field.sown_on), "irrigated": _day(field.irrigated_on)}
+    if field.standing_water_mm is not None:
+        told["standing_water"] = {"mm": field.standing_water_mm}
     if probe := field.moisture:
         told["moisture"] = probe.model_dump(exclude={"taken_on"}) | {"taken": _day(probe.taken_on)}
     told = {name: value for name, value in told.items() if value}
@@ -193,14 +196,15 @@ def _forgotten_of_farm(farm: FarmFacts, memory: FieldMemory) -> list[changes.Mem
 
 def _forgotten_of_field(facts: FieldFacts, field: FarmField) -> list[changes.MemoryChange]:
     name = field.name
-    no_irrigation = facts.forgets("irrigated_on") or (facts.forgets("unirrigated") and field.unirrigated)
+    taken_back = field.unirrigated and "unirrigated" in facts.model_fields_set and not facts.unirrigated
     forgetting: list[tuple[bool, changes.MemoryChange]] = [
         (facts.forgets("crop"), changes.SetCrop(field=name, crop="")),
         (facts.forgets("area"), changes.SetArea(field=name, area_as_said=None, area_ha=None)),
         (facts.forgets("sown_on"), changes.SetSowing(field=name, sown_on=None)),
         (facts.forgets("soil"), changes.SetSoil(field=name, soil="")),
         (facts.forgets("irrigation_method"), changes.SetMethod(field=name, irrigation_method=None)),
-        (no_irrigation, changes.SetIrrigated(field=name, irrigated_on=None)),
+        (facts.forgets("irrigated_on") or taken_back, changes.SetIrrigated(field=name, irrigated_on=None)),
         (facts.forgets("moisture"), changes.SetMoisture(field=name, moisture=None)),
+        (facts.forgets("standing_water_mm"), changes.SetStandingWater(field=name, standing_water=None)),
     ]
     return [change for asked, change in forgetting if asked]

@@ -20,6 +20,8 @@ export function fieldForm({ memory, options, today }, field, save) {
   const method = choice(options.irrigation_methods, kept.irrigation_method, unknown);
   const irrigated = past(kept.irrigated_on);
   const unirrigated = checkbox(kept.unirrigated);
+  const seen = kept.standing_water;
+  const standing = numberBox(seen?.seen_on === today ? seen.depth_mm : null, { min: 0 });
   const [moisture, full] = [kept.moisture?.percent, kept.moisture?.percent_at_capacity].map(percent);
   const taken = past(kept.moisture?.taken_on);
   requireWith([area], [unit]);
@@ -40,13 +42,20 @@ export function fieldForm({ memory, options, today }, field, save) {
     irrigation_method: read(method),
     irrigated_on: read(irrigated),
     unirrigated: read(unirrigated),
+    standing_water_mm: read(standing),
     moisture: read(moisture) === null ? null : probe(),
   });
   const fields = [
     group(null, labelled("name", name), labelled("crop", crop), labelled("sown", sown)),
     field && labelled("new_season", newSeason, "new_season_hint"),
     group(null, labelled("area", area), labelled("unit", unit), labelled("soil", soil)),
-    group("water", labelled("method", method), labelled("irrigated", irrigated), labelled("unirrigated", unirrigated)),
+    group(
+      "water",
+      labelled("method", method),
+      labelled("irrigated", irrigated),
+      labelled("unirrigated", unirrigated),
+      labelled("standing", standing),
+    ),
     group("probe", labelled("moisture", moisture), labelled("moisture_full", full), labelled("taken", taken)),
   ];
   factsDialog(field ? t("memory.correct_named", field) : t("memory.add_field"), fields, facts, save);
