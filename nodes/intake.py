@@ -83,7 +83,10 @@ def _languages(visit: Visit, text: str) -> tuple[str, str]:
     """The message's and the reply's."""
     memory = visit.field_memory()
     remembered = memory.language if memory.language in lexicons() else ""
-    written = detect_language(text, visit.state.get("language") or remembered or DEFAULT_LANGUAGE)
+    before = visit.state.get("language") or remembered or DEFAULT_LANGUAGE
+    # A choice that was offered may be a name in any language.
+    offered = [choice["text"] for choice in (visit.state.get("reply") or {}).get("choices", [])]
+    written = before if text in offered else detect_language(text, before)
     return written, wished_language(text) or (remembered if memory.language_wished else "") or written
 
 

@@ -1,6 +1,7 @@
 """check_label: whether a pesticide is allowed, its label rate, and a verdict on the user's own dose."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -25,6 +26,7 @@ from tools.labels.rulebook import Label
 from tools.labels.setting import Setting
 from tools.spec import BadArguments, CannotAnswer, Request, Tool, ToolOutput
 
+_MOST_CHOICES = 12
 _VERDICTS = {
     "within": "labels.own_within",
     "above": "labels.own_above",
@@ -91,7 +93,8 @@ def check_label(arguments: LabelArguments, request: Request) -> LabelCheck:
     for product in {(one.ingredient, one.formulation): one for one in products}.values():
         _check_product(product, question, answer)
     if not question.crop and len(answer.barred) < len(answer.ingredients):
-        raise CannotAnswer(*answer.statements, say("labels.which_crop", "question"), asks_for="crop")
+        labels = [one for one in setting.book.labels if any(map(one.is_for, answer.ingredients))]
+        raise CannotAnswer(*answer.statements, _which("crop", [one.crop for one in labels], setting), asks_for="crop")
     if not answer.ingredients:
         raise CannotAnswer(*answer.statements)
     others = [one for one in setting.asked_crops if not setting.book.are_related(one, question.crop)]
@@ -107,12 +110,21 @@ def _ids(name: str, kind: Kind, setting: Setting) -> list[str]:
     return found or ([clean_name(name)] if name.strip() else [])
 
 
+def _which(kind: Kind, on_labels: list[str], setting: Setting) -> Statement:
+    """Its choices are those on the most labels."""
+    words = setting.book.glossary
+    known = [one for one, _ in Counter(on_labels).most_common() if one in words.entries]
+    return say(f"labels.which_{kind}", "question", choices=[words.name(one) for one in known[:_MOST_CHOICES]])
+
+
 def _options(question: _Question) -> LabelCheck:
-    if not question.crop:
-        raise CannotAnswer(say("labels.which_crop", "question"), asks_for="crop")
-    if not question.pests:
-        raise CannotAnswer(say("labels.which_pest", "question"), asks_for="pest")
     book = question.setting.book
+    if not question.crop:
+        crops = [one.crop for one in against(book, book.labels, question.pests)]
+        raise CannotAnswer(_which("crop", crops, question.setting), asks_for="crop")
+    if not question.pests:
+        pests = [pest for one in labels_on(book, question.crop) for pest in one.pests]
+        raise CannotAnswer(_which("pest", pests, question.setting), asks_for="pest")
     offers = offers_of(against(book, labels_on(book, question.crop), question.pests), question.crop, question.setting)
     if not offers:
         raise CannotAnswer(say("labels.no_options", "answer", crop=question.crop_name, pests=question.pest_names))

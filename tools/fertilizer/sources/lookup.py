@@ -20,6 +20,8 @@ from tools.fertilizer.verifier.main_crop import main_crop
 from tools.fertilizer.wishes import Where
 from tools.language.words import name_key
 
+_MOST_CHOICES = 12
+
 
 def select_fields(where: Where, farm: Farm) -> list[Field]:
     """The named fields and those of the named crops, in the farm's order. With neither, all."""
@@ -59,10 +61,16 @@ class FieldFinder:
     def one(self, name: str) -> Field:
         found = self.named(name)
         if len(found) > 1:
-            raise ask("field_ambiguous", "field", name=name, fields=field_names(found))
+            raise ask("field_ambiguous", "field", name=name, fields=field_names(found), choices=_offered(found))
         if not found:
-            raise ask("field_unknown", "field", name=name, fields=some_names(field.label for field in self._fields))
+            known = some_names(field.label for field in self._fields)
+            raise ask("field_unknown", "field", name=name, fields=known, choices=_offered(self._fields))
         return found[0]
+
+
+def _offered(fields: Sequence[Field]) -> list[str]:
+    """All or none: the first few of a large farm would be an arbitrary choice."""
+    return [field.label for field in fields] if len(fields) <= _MOST_CHOICES else []
 
 
 @lru_cache(maxsize=20_000)
