@@ -3,31 +3,21 @@
 The baselines are the same turns one after another, and the same requests to an idle server.
 """
 
-import argparse
-import os
-import re
-import subprocess
-import sys
-import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
-from datetime import timedelta
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import httpx
 import numpy as np
 
-from evals.loopback.diligent import diligent
-from evals.loopback.server import OFFLINE_ENVIRONMENT, LoopbackProvider
 from evals.options import graph_options
-from state.store import Store
+from evals.serving import Server, served
 
 MOST_DELAY_S = 1
 _PROBE_EVERY_S = 0.05
-_START_WAIT_S = 120
 T = TypeVar("T")
 
 
@@ -51,41 +41,6 @@ def script(user: int) -> list[Exchange]:
         ),
         Exchange("At which growth stages does wheat need irrigation?", "research"),
     ]
-
-
-class Server(NamedTuple):
-    address: str
-    store: Store
-
-    def client(self, user: str) -> httpx.Client:
-        self.store.accounts.add(user, "advisor")
-        headers = {"Authorization": f"Bearer {self.store.accounts.issue(user, 'token', timedelta(days=1))}"}
-        return httpx.Client(base_url=f"{self.address}/api/v1", headers=headers, timeout=900, trust_env=False)
-
-
-@contextmanager
-def served(options: argparse.Namespace) -> Iterator[Server]:
-    with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        environment = {name: value for name, value in os.environ.items() if not name.startswith("HEADLAND_")}
-        environment |= {"HEADLAND_HOME": str(folder), "HEADLAND_MODEL": options.model, "HEADLAND_FALLBACK": "false"}
-        # The probe alone asks more often than a user may.
-        environment["HEADLAND_REQUESTS_PER_MINUTE"] = "6000"
-        if options.loopback:
-            provider = stack.enter_context(LoopbackProvider(diligent))
-            environment |= OFFLINE_ENVIRONMENT | {"HEADLAND_MODEL_URL": provider.url}
-        log = stack.enter_context((folder / "log").open("w"))
-        command = [sys.executable, "-m", "headland", "serve", "--port", "0"]
-        process = stack.enter_context(subprocess.Popen(command, env=environment, stdout=log, stderr=log))
-        stack.callback(process.terminate)
-        deadline_s = time.monotonic() + _START_WAIT_S
-        while not (listening := re.search(r"http://127\.0\.0\.1:\d+", (folder / "log").read_text())):
-            if process.poll() is not None or time.monotonic() > deadline_s:
-                raise SystemExit(f"The server did not start: {(folder / 'log').read_text()}")
-            time.sleep(0.1)
-        store = Store(folder)
-        stack.enter_context(closing(store.database))
-        yield Server(listening[0], store)
 
 
 def converse(client: httpx.Client, exchanges: list[Exchange]) -> tuple[list[float], int]:
