@@ -68,6 +68,7 @@ SIGNED_IN = [
 STAFF = [
     f"GET {API}/approvals",
     f"GET {API}/approvals/{{approval_id}}",
+    f"GET {API}/approvals/{{approval_id}}/plan",
     f"POST {API}/approvals/{{approval_id}}/decisions",
     f"GET,POST {API}/decisions",
     f"GET,POST {API}/campaigns",
@@ -114,7 +115,7 @@ WHO_MAY_CALL = {
 def routes_of(app):
     """A mounted folder has no methods of its own."""
     found = iter_route_contexts(app.routes)
-    return sorted({(method, one.path.replace(":path}", "}")) for one in found for method in one.methods or ["GET"]})
+    return {(method, one.path.replace(":path}", "}")) for one in found for method in one.methods or ["GET"]}
 
 
 def call(client, method, path, ids, body=None):
@@ -123,7 +124,7 @@ def call(client, method, path, ids, body=None):
 
 
 def test_every_route_admits_only_those_whom_the_table_names(site):
-    assert routes_of(site.app) == sorted(WHO_MAY_CALL)
+    assert routes_of(site.app) ^ set(WHO_MAY_CALL) == set(), "only in the application, or only in the table"
     wrong = []
     for role in (None, *ROLES):
         with site.client(role) as program:

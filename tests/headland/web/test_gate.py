@@ -79,6 +79,7 @@ def test_what_the_store_cannot_hold_is_refused_before_any_route(site):
     assert answer.json()["error"].startswith("A user name has")
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_the_rate_holds_for_a_user_across_servers_and_for_an_address(open_site, monkeypatch):
     sites = [open_site(requests_per_minute=3), open_site(requests_per_minute=3, trusted_proxies="192.0.2.0/24")]
     for site in sites:

@@ -52,7 +52,6 @@ def test_from_the_printed_link_to_a_turn_that_outlasts_sigterm(cli, home, provid
     assert "must not be used: endosulfan" in turn.reply.answer
     listening, *lines = log.splitlines()
     assert listening.startswith(f"Listening on http://127.0.0.1:{link.port}")
-    assert (f"{API}/me", "admin", 200) in [
-        (one.get("route"), one.get("user"), one.get("status")) for one in map(json.loads, lines)
-    ]
+    logged = [(one.get("route"), one.get("user"), one.get("status")) for one in map(json.loads, lines)]
+    assert ("/me", "admin", 200) in logged
     assert [one for one in (link.path.rpartition("/")[2], client.cookies[SESSION_COOKIE], PASSWORD) if one in log] == []

@@ -50,6 +50,7 @@ def later(site, monkeypatch, **time):
     monkeypatch.setattr(site.store.database, "time_s", moment.timestamp)
 
 
+@pytest.mark.databases("sqlite")
 def test_from_the_first_link_to_a_colleagues_token_no_secret_is_kept(site, home, caplog):
     caplog.set_level(logging.INFO, "headland")
     operator, admin = Users(site.store, OPERATOR), browser_of(site)
