@@ -126,4 +126,5 @@ class Approvals:
     def _where(self, *conditions: ColumnElement[bool]) -> list[Approval]:
         query = select(*(approvals.c[name] for name in Approval.model_fields)).where(*conditions)
         with self.database.reading() as connection:
-            return [Approval(**row) for row in connection.execute(query.order_by(approvals.c.created_at)).mappings()]
+            rows = connection.execute(query.order_by(approvals.c.created_at, approvals.c.id))
+            return [Approval(**row) for row in rows.mappings()]

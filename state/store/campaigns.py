@@ -92,7 +92,8 @@ class Campaigns:
     def _where(self, *conditions: ColumnElement[bool]) -> list[Campaign]:
         query = select(*(campaigns.c[name] for name in Campaign.model_fields)).where(*conditions)
         with self.database.reading() as connection:
-            return [Campaign(**row) for row in connection.execute(query.order_by(campaigns.c.requested_at)).mappings()]
+            rows = connection.execute(query.order_by(campaigns.c.requested_at, campaigns.c.name))
+            return [Campaign(**row) for row in rows.mappings()]
 
 
 def require_name(name: str) -> None:

@@ -11,6 +11,8 @@ from state.graph_state import Context
 from state.records import Decision
 from tests.synthetic import BARLEY, COSTLY, fact
 
+pytestmark = pytest.mark.databases("sqlite", "postgres")
+
 CONFIG = {"configurable": {"thread_id": "t"}}
 
 

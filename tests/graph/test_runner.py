@@ -2,7 +2,10 @@ import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from evals.loopback.diligent import diligent
+from state.evidence import EVIDENCE_ID
 from state.graph_state import KEPT_MESSAGES
 from state.store.schema.conversations import workings
 from tests.synthetic import BARLEY
@@ -15,6 +18,7 @@ def test_only_the_validator_leads_to_deliver(converse):
     assert {edge.source for edge in edges if edge.target == "deliver"} == {"validator"}
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_each_step_is_checkpointed_and_older_turns_are_pruned(converse):
     talk = converse()
     kept = []
@@ -28,8 +32,9 @@ def test_each_step_is_checkpointed_and_older_turns_are_pruned(converse):
     assert json.loads(json.dumps(values)) == values
     assert len(talk.store.history.turns("t")) == KEPT_MESSAGES
     assert talk.nodes(0) == talk.nodes()
+    drafts = workings.select().where(workings.c.id != EVIDENCE_ID)
     with talk.store.database.reading() as connection:
-        assert {row.turn_id for row in connection.execute(workings.select())} == {values["turn"]["id"]}
+        assert {row.turn_id for row in connection.execute(drafts)} == {values["turn"]["id"]}
 
 
 def test_conversations_do_not_share_what_was_said(converse):

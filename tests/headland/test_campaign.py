@@ -80,6 +80,7 @@ def test_kills_during_run_and_send_lose_no_message_and_double_none(cli, files, s
     assert len(by_status["in_doubt"]) <= 16
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_a_conversations_campaign_waits_for_a_worker(cli, files, tmp_path):
     roster_path, *_, weather_path = files(3)
     asked = "Send irrigation advice to every farmer on the roster"

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Dialect, Integer, String
+from sqlalchemy import JSON, BigInteger, Column, Dialect, Integer, String
 from sqlalchemy.dialects import registry
 from sqlalchemy.dialects.postgresql.base import PGTypeCompiler
 from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
 
 URL = "postgresql+headland://"
-# Text sorts by its bytes, whatever the server's locale.
-_TEXT = 'TEXT COLLATE "C"'
 
 
 class _Text(String):
     """PostgreSQL's text cannot hold a NUL."""
+
+    render_bind_cast = True
 
     def bind_processor(self, dialect: Dialect) -> Callable[[Any], Any]:
         return lambda value: value.replace("\0", "\N{REPLACEMENT CHARACTER}") if isinstance(value, str) else value
@@ -29,8 +29,9 @@ class _Json(JSON):
 
 
 class _Columns(PGTypeCompiler):
-    def visit_string(self, type_: Any, **_: Any) -> str:
-        return _TEXT
+    def visit_string(self, type_: Any, **options: Any) -> str:
+        """A column sorts by its bytes, whatever the server's locale."""
+        return 'TEXT COLLATE "C"' if isinstance(options.get("type_expression"), Column) else "TEXT"
 
     def visit_integer(self, type_: Any, **_: Any) -> str:
         return "BIGINT"

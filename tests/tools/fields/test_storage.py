@@ -28,6 +28,7 @@ from state.memory_changes import (
     SetPumpFlow,
     SetSoil,
     SetSowing,
+    SetStandingWater,
 )
 from state.records import Budget, Call, Reply, Result
 from state.store import Store
@@ -63,6 +64,7 @@ def test_each_change_comes_back_from_json_as_itself():
         SetMethod(field="", irrigation_method="drip"),
         SetIrrigated(field="", irrigated_on=None),
         SetMoisture(field="", moisture=None),
+        SetStandingWater(field="", standing_water=None),
         PutRain(rain=Rain(day=TODAY, rain_mm=0, told_on=TODAY)),
         NoteSubject(subject=""),
         RenameField(field="", new_name=""),
@@ -94,6 +96,7 @@ def test_a_turn_that_is_finished_again_changes_nothing(store):
     assert store.field_memory.get("asha").pump_l == 16
 
 
+@pytest.mark.databases("sqlite")
 @pytest.mark.parametrize("erasure", [ForgetAll(forget="all"), ForgetField(field="Zorapur plot")])
 def test_erasing_leaves_no_trace_in_the_files(store, home, erasure):
     def on_disk():

@@ -4,12 +4,16 @@ from datetime import timedelta
 import openpyxl
 import pytest
 
+from headland.replies import answer_replies
 from state.errors import InputRefused
 from tests.campaigns import TODAY, Morning, ago, farmer, weather
 from tools.campaign.advisory.composer import Composer
 from tools.campaign.report.spreadsheet import write_csv, write_workbook
 from tools.campaign.run import assessing
+from tools.labels.loading.reader import read_reference
 from tools.outreach.sending.sender import send_ready
+
+pytestmark = pytest.mark.databases("sqlite", "postgres")
 
 LARGE = {"area": "60"}
 
@@ -164,9 +168,9 @@ def test_a_fault_in_one_row_costs_only_that_row(converse, monkeypatch):
     def faulty_advise(plots, *rest):
         return advise(plots, *rest) if all(plot.pump_l_per_s != 2 for plot in plots) else 1 / 0
 
-    def overdosing(self, member, advice, contact):
+    def overdosing(self, member, advice, *more):
         return compose(
-            self, member, advice.model_copy(update={"depth_mm": 900} if member.row_number == 5 else {}), contact
+            self, member, advice.model_copy(update={"depth_mm": 900} if member.row_number == 5 else {}), *more
         )
 
     monkeypatch.setattr(assessing, "advise", faulty_advise)
@@ -195,3 +199,63 @@ def test_no_roster_cell_becomes_a_formula(converse):
     assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [("=1+1", "s"), ("{=A1}", "s")]
     assert sheet["D2"].value == rows[0].message
     assert text.getvalue().decode("utf-8-sig").splitlines()[1].startswith("'=1+1,")
+
+
+def offer_urea(store, cap=""):
+    offers = "product,crop,from_day,to_day,dose_per_ha,unit,price,pack_size\nurea,wheat,50,70,65,kg,270,45"
+    for kind, text in [("offers", offers), *[("caps", cap)] * bool(cap)]:
+        store.reference.put(kind, "own.csv", read_reference(kind, "own.csv", text.encode(), store.reference.get).rows)
+
+
+def test_a_plot_gets_an_offer_once_and_a_rejected_one_does_not_count(converse):
+    talk, farmers = converse(), (farmer(1, language="en"), farmer(2, language="en", channel="voice"))
+    offer_urea(talk.store)
+
+    def offered(name, action, *more):
+        morning = Morning(talk, *farmers, *more, name=name).prepare()
+        morning.decide(action)
+        send(morning)
+        return {one.row_number for one in talk.store.outbox.all(campaign=name) if "urea" in str(one.content).lower()}
+
+    assert offered("first", "reject") == offered("second", "approve") == {2, 3}
+    assert offered("third", "approve", farmer(3, language="en")) == {4}
+
+
+def test_a_costly_offer_is_held_against_the_caps_of_its_own_state(converse):
+    talk = converse()
+    offer_urea(talk.store, "region,ingredient,max_per_ha,unit\nMaharashtra,N,20,kg")
+    morning = Morning(talk, farmer(1, **LARGE), farmer(2, district="Nashik", **LARGE)).prepare()
+    assert morning.statuses == ["awaiting_approval"] * 2
+    assert [bool(row.offer) for row in morning.rows] == [True, False]
+
+
+def test_a_reply_rests_on_the_advisorys_probe_and_the_next_morning_on_the_reply(converse):
+    talk, own = converse(), farmer(1, language="en", last_irrigation=ago(4))
+    readings = [f"F0001,{ago(days)} 00:00,{12 + days}" for days in (2, 1, 0)]
+    morning = Morning(talk, own, sensors="\n".join(["farmer_id,timestamp,soil_moisture (%)", *readings])).prepare()
+    morning.decide()
+    send(morning)
+    for text in ("why?", "I watered today"):
+        now_s = talk.store.database.clock().timestamp()
+        talk.store.inbox.add(text, own["phone"], "text", text, now_s)
+        answer_replies(talk.runner)
+    why = next(one.content.text for one in talk.store.outbox.of_phone(own["phone"]) if one.purpose == "reply")
+    assert why.startswith("Yes.")
+    assert f"Give {morning.rows[0].depth_mm:g} mm" in why
+    first, second = Morning(talk, farmer(1), farmer(2), name="next", day=TODAY + timedelta(1)).prepare().rows
+    assert (first.status, second.status) == ("no_action", "awaiting_approval")
+    assert "told of a later irrigation" in first.cautions
+
+
+def test_a_mended_roster_reaches_only_those_whose_advice_is_new(converse):
+    talk = converse()
+    rosters = {
+        "first": (farmer(1), farmer(2, crop="whaet x"), farmer(3)),
+        "mended": (farmer(1), farmer(2), farmer(3, area="3")),
+    }
+    for name, farmers in rosters.items():
+        morning = Morning(talk, *farmers, name=name).prepare()
+        morning.decide()
+        send(morning)
+    assert morning.statuses == ["skipped", "sent", "sent"]
+    assert "campaign first" in morning.rows[0].reason

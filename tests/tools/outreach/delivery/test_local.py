@@ -15,6 +15,7 @@ def lines(home):
     return [json.loads(line) for line in (home / "local-outbox.jsonl").read_text(encoding="utf-8").splitlines()]
 
 
+@pytest.mark.databases("sqlite")
 def test_the_local_outbox_says_what_it_is_and_works_at_any_hour(local, home, clock):
     clock.set(3, 0)
     local.given["whatsapp_per_day"] = 0
@@ -29,6 +30,7 @@ def test_the_local_outbox_says_what_it_is_and_works_at_any_hour(local, home, clo
     assert all("nothing left this machine" in told for told in (lines(home)[0]["note"], local.message().reason))
 
 
+@pytest.mark.databases("sqlite")
 @pytest.mark.parametrize("lost_bytes", [0, 40])
 def test_a_crash_between_the_file_and_the_store_repeats_nothing(local, home, monkeypatch, lost_bytes):
     local.add(1, 2, 3)
@@ -41,6 +43,7 @@ def test_a_crash_between_the_file_and_the_store_repeats_nothing(local, home, mon
     assert ([line["phone"] for line in lines(home)], local.states()) == ([phone(1), phone(2), phone(3)], ["sent"] * 3)
 
 
+@pytest.mark.databases("sqlite")
 def test_the_file_may_be_moved_away(local, home):
     for row in (1, 2):
         (home / "local-outbox.jsonl").unlink(missing_ok=True)
@@ -77,12 +80,14 @@ def enrol(office, name, day, plots):
         connection.execute(update(campaigns).values(stage="approved"))
 
 
-def test_a_later_campaign_replaces_unsent_advice_on_the_same_crop(local, home):
+@pytest.mark.databases("sqlite", "postgres")
+def test_a_later_campaign_replaces_unsent_advice_on_the_same_crop(local):
     enrol(local, "d", 2, [("rice", "messaged"), ("rice", "no_action"), ("maize", "messaged"), ("rice", "messaged")])
     enrol(local, "c", 1, [("rice", "messaged")] * 4)
     local.add(1, 2, 3, 4)
     local.add(1, 3, campaign="d")
     local.add(4, campaign="d", state="held")
     assert local.send().counts == {"skipped": 2, "sent": 4}
-    assert {line["id"] for line in lines(home)} == {"c.3.advice", "c.4.advice", "d.1.advice", "d.3.advice"}
+    sent = {message.id for message in local.store.outbox.all("sent")}
+    assert sent == {"c.3.advice", "c.4.advice", "d.1.advice", "d.3.advice"}
     assert local.message(2).reason == "Campaign d has newer advice for this crop."
