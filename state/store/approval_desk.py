@@ -28,6 +28,7 @@ class LogEntry(LoggedDecision):
     approval_id: str
     reason: str
     owner: str
+    question: str
     # False if it was refused, or cut off.
     counted: bool
 
@@ -66,6 +67,7 @@ class ApprovalDesk:
             *(decisions.c[name] for name in (*LoggedDecision.model_fields, "approval_id")),
             approvals.c.reason,
             threads.c.user_id.label("owner"),
+            approvals.c.content["question"].as_string().label("question"),
             case((approvals.c.decided_in_turn == decisions.c.turn_id, True), else_=False).label("counted"),
         ).select_from(_OWNED.join(decisions, decisions.c.approval_id == approvals.c.id))
         query = query.where(*self._visible(), *([approvals.c.id == approval_id] if approval_id else []))

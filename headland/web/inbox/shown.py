@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from nodes.drafts import placed
+from nodes.drafts import placed, render_draft
 from prompts.catalogue import Catalogue
 from state.charts import Chart
 from state.records import Call, Draft, Finding, Keep
@@ -52,6 +52,7 @@ class Quoted(Citation):
 class ApprovalDetail(ApprovalSummary):
     understood_as: str
     text: str = Field(description="The exact draft. Without `approve` among the actions, it has failed its checks.")
+    in_english: str | None = Field(description="A costly advisory's same statements, if it is in another language.")
     facts: list[Fact]
     citations: list[Quoted]
     charts: list[Chart]
@@ -93,6 +94,7 @@ def detail_of(owned: Owned, decisions: list[LogEntry], catalogue: Catalogue) -> 
         **dict(summary_of(owned)),
         understood_as=held.understood_as,
         text=held.text,
+        in_english=render_draft(held.draft, catalogue, "en") if member_of(held) and held.language != "en" else None,
         facts=[fact for one in statements for fact in one.all_facts()],
         citations=[_in_its_passage(one.citation, held.draft) for one in statements if one.citation],
         charts=[chart for one in results for chart in one.charts],

@@ -42,6 +42,7 @@ def test_an_officer_reads_the_evidence_and_edits_until_the_checks_pass(site):
         ("officer", "Apply 150 kg N/ha.", True, False),
         ("officer", "Apply 900 kg N/ha.", False, True),
     ]
+    assert {one["question"] for one in log["items"]} == {shown["question"]}
     assert officer.get("/decisions?limit=1&offset=1").json() == {"items": log["items"][1:], "total": 2}
 
 
@@ -82,6 +83,8 @@ def test_each_of_many_decisions_has_its_own_outcome_and_a_review_is_none_of_them
     items = officer.get("/approvals?campaign=rabi&reason=cost").json()["items"]
     hindi, punjabi, broken = sorted(items, key=lambda one: one["recipient"]["row"])
     assert (hindi["actions"], punjabi["actions"]) == (["approve", "edit", "reject"], ["approve", "reject"])
+    advisory = officer.get(f"/approvals/{hindi['id']}").json()
+    assert ("गेहूं" in advisory["text"], "wheat" in advisory["in_english"]) == (True, True)
     assert set(waiting(officer, campaign="rabi")) == {review, *(one["id"] for one in items)}
 
     shown = officer.get(f"/approvals/{review}").json()

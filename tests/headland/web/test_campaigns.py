@@ -5,6 +5,7 @@ from sqlalchemy import select
 
 from headland.campaigns import prepare_campaign, request_campaign
 from headland.worker import Worker
+from state.graph_state import Context
 from state.store.schema.accounts import audit
 from tests.campaigns import TODAY, ago, farmer, roster, weather
 from tests.headland.web.desks import ESTATE, cut_off, files, prepared
@@ -104,6 +105,8 @@ def test_a_campaign_and_its_name_are_their_owners(site):
                 409,
                 f"The name {name} is not available. Choose a new name.",
             )
+    in_chat = site.runner.ask("t", "Prepare a campaign named stopped", Context(user="other", role="advisor"))
+    assert (in_chat.job, in_chat.status) == ("campaign", "needs_input")
     assert site.store.campaigns.all() == before
 
     request_campaign(site.store, "north/2", "advisor", TODAY, ("r.csv", roster(farmer(1))), ("w.csv", weather()), None)

@@ -78,9 +78,10 @@ def _named(wanted: CampaignRequest, request: Request, outside: Outside) -> tuple
         name = wanted.name or f"irrigation-{wanted.day}" + (f"-{number}" if number > 1 else "")
         require_name(name)
         earlier = outside.store.campaigns.find(name)
-        if earlier and earlier.stage != "stopped":
+        # A stopped campaign's name is free again, but only for its owner.
+        if earlier and (earlier.stage != "stopped" or earlier.user_id != outside.user):
             # Whoever asks again after a rejection wants a new review.
-            is_wanted = wanted.name or earlier.stage != "rejected"
+            is_wanted = earlier.stage != "stopped" and (wanted.name or earlier.stage != "rejected")
             if is_wanted and may_see(earlier, outside) and _essence(earlier.request) == _essence(wanted):
                 return name, earlier
         elif _essence(this_turn.get(name, wanted)) == _essence(wanted):

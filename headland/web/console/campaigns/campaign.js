@@ -54,11 +54,12 @@ export async function showCampaign(main, name, isOfficer, signal) {
   const lead = [t("campaigns.for_day", { day: day(campaign.date) }), campaign.owner, ...Object.values(campaign.files)];
   const back = { href: "#/campaigns", label: t("shell.campaigns") };
   fill(main, pageHeader(name, { lead: lead.join(" · "), back, actions }), top, below);
-  const isBusy = () => isBeingPrepared(campaign) || (campaign.send_asked_by && isUnderWay(campaign.messages));
+  const isBusy = () => isBeingPrepared(campaign) || isBeingSent(campaign);
   poll(async () => isBusy() && look(), BUSY_MS, signal);
   poll(async () => !isBusy() && look(), AT_REST_MS, signal);
 }
 
-function isUnderWay(messages) {
-  return Boolean(messages.ready || messages.sending);
+/** Messages that were put off may wait all night. */
+function isBeingSent({ messages, waiting, send_asked_by: sender }) {
+  return Boolean(messages.sending || (sender && messages.ready && !Object.keys(waiting).length));
 }

@@ -30,7 +30,7 @@ function draw({ items, worker_running: workerRuns }) {
     );
   const columns = [
     { label: t("campaigns.name"), cell: link },
-    { label: t("campaigns.date"), cell: (one) => day(one.date) },
+    { label: t("campaigns.day"), cell: (one) => day(one.date) },
     { label: t("campaigns.stage"), cell: standing },
     { label: t("campaigns.owner"), cell: (one) => one.owner },
     { label: t("inbox.review.rows"), numeric: true, cell: (one) => (one.farmers ? number(one.farmers) : null) },

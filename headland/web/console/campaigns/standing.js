@@ -21,7 +21,7 @@ export function standing(campaign, isOfficer, changed) {
   return [
     card(
       null,
-      h("div.row", h("h2", t("campaigns.review")), stageBadge(stage)),
+      h("div.row", h("h2", t("campaigns.by_status")), stageBadge(stage)),
       tiles(statuses.map((status) => [t(`campaigns.status.${status}`), counts[status]])),
       campaign.stale && (counts.ready || counts.awaiting_approval) && notice("warn", t("campaigns.stale")),
       h("p", t(`campaigns.review.${stage}`, { name: campaign.decided_by })),

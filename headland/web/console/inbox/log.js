@@ -22,6 +22,7 @@ export function entries(all, { linked = true } = {}) {
       "li",
       h("div.row", outcome(one), h("strong", one.officer), h("time", { datetime: one.made_at }, moment(one.made_at))),
       linked && h("p", h("a", { href: path`#/inbox/${one.approval_id}` }, `${reasonOf(one)} · ${one.owner}`)),
+      linked && h("p.subject.muted", one.question),
       one.note && h("p.lines", t("inbox.log.note", { note: one.note })),
       one.findings.length > 0 && findings(one.findings),
       one.text && h("details", h("summary", t("inbox.log.text")), h("p.lines.inbox-draft", { lang: "" }, one.text)),

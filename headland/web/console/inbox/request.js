@@ -74,8 +74,9 @@ export async function showRequest(main, id, signal, told = null) {
   fill(
     main,
     pageHeader(reasonOf(request), { lead, back: { href: "#/inbox", label: t("shell.inbox") } }),
-    told,
     request.status === "pending" ? why(request) : decided(request),
+    told,
+    request.status === "edited" && edit(request),
     request.review ? review(request) : [question(request), draft(request, text, form), evidence(request)],
     history,
     bar,
@@ -124,10 +125,19 @@ function question(request) {
   );
 }
 
+function edit({ decisions, language }) {
+  const counted = decisions.find((one) => one.counted);
+  return counted && card(t("inbox.log.text"), h("p.lines.inbox-draft", { lang: language }, counted.text));
+}
+
 function draft(request, text, form) {
-  const title = t(request.findings.some((one) => one.about !== "review") ? "inbox.failed_draft" : "inbox.draft");
+  const failed = request.findings.some((one) => one.about !== "review");
+  const withheld = ["edited", "rejected"].includes(request.status);
+  const title = t(withheld ? "inbox.withheld_draft" : failed ? "inbox.failed_draft" : "inbox.draft");
   const heading = h("div.row.spread", h("h2", title), badge(languageName(request.language)));
-  return card(null, heading, text, form, planLink(request));
+  const gloss =
+    request.in_english && h("div", h("h3", t("inbox.in_english")), h("p.lines.muted", english(request.in_english)));
+  return card(null, heading, text, form, gloss, planLink(request));
 }
 
 function review({ review: parts, campaign }) {

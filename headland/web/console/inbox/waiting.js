@@ -22,7 +22,7 @@ export async function waiting(query, signal) {
 
   function showBar() {
     const count = chosen().length;
-    [bar.hidden, all.checked, all.indeterminate] = [!count, count > 0, count > 0 && count < boxes.size];
+    [bar.hidden, all.checked, all.indeterminate] = [!count, count === boxes.size, count > 0 && count < boxes.size];
     const button = (verb, look) =>
       chosen().some((one) => one.actions.includes(verb)) &&
       h("button", { class: look, onclick: () => decideTogether(verb, chosen(), decided) }, t(`inbox.${verb}`));
