@@ -48,7 +48,9 @@ class Plan(PlanView):
     conversation: str
     draft: int
     drafts: list[Draft]
-    against: int | None = Field(description="The draft that `changes` starts from, if that is of the same farm and year.")
+    against: int | None = Field(
+        description="The draft that `changes` starts from, if that is of the same farm and year."
+    )
     latest: bool = Field(description="Only a conversation's latest plan can be revised or edited.")
     farm_changed: bool = Field(description="If so, it cannot be edited or accepted until it is made again.")
     version: int | None

@@ -123,6 +123,9 @@ class Contents:
     def is_farmed(self, field: Field) -> bool:
         return not field.buffer_strip and self.main_crop(field).norm_id != "landscape"
 
+    def farmed_first(self) -> list[Field]:
+        return sorted(self.farm.fields, key=lambda field: not self.is_farmed(field))
+
     def fields_by_crop(self) -> dict[Crop, list[Field]]:
         """The farmed fields, the largest crop first."""
         found = defaultdict(list)

@@ -34,13 +34,13 @@ class Words:
         return self._known[kind, key]
 
     def value(self, value: Fact | Term | date) -> str:
-        return self("value", value=value)
+        key = (value.value, value.decimals, value.unit, value.signed) if isinstance(value, Fact) else repr(value)
+        if key not in self._known:
+            self._known[key] = self("value", value=value)
+        return self._known[key]
 
     def number(self, value: float, decimals: int = 0, unit: str = "", *, signed: bool = False) -> str:
-        fact = figure(value, unit, "", decimals, signed=signed)
-        if (key := (fact.value, decimals, unit, signed)) not in self._known:
-            self._known[key] = self.value(fact)
-        return self._known[key]
+        return self.value(figure(value, unit, "", decimals, signed=signed))
 
     def measure(self, value: float, unit: str = "") -> str:
         """A value from the farm's file, with the decimals that it has."""
@@ -50,7 +50,9 @@ class Words:
         return self("euros", amount=figure(value, "", "", decimals))
 
     def day(self, day: date) -> str:
-        return self("day", day=day)
+        if day not in self._known:
+            self._known[day] = self("day", day=day)
+        return self._known[day]
 
     def product(self, product: Product) -> str:
         return product.name or self.value(product_name(product))

@@ -51,7 +51,7 @@ class FieldMap(BaseModel):
 
 
 def field_map(contents: Contents, words: Words) -> FieldMap | None:
-    fields, groups = contents.farm.fields, contents.crop_groups(words)
+    fields, groups = contents.farmed_first(), contents.crop_groups(words)
     if not (outlines := {field.id: found for field in fields if (found := outline(field))}):
         return None
     flat = in_metres(outlines)

@@ -54,7 +54,7 @@ def shown_fields(contents: Contents, words: Words) -> list[ShownField]:
             id=field.id,
             title=field_title(field),
             crop=capital(words.value(contents.main_crop(field).term)),
-            area=words.number(field.area_ha, 2, "ha"),
+            area=words.number(field.area_ha, 2 if field.area_ha >= 0.01 else 4, "ha"),
             farmed=contents.is_farmed(field),
             description={words(label): text for label, text in description(contents, field, words) if text},
             applications=[
@@ -65,7 +65,7 @@ def shown_fields(contents: Contents, words: Words) -> list[ShownField]:
             violations=[capital(words.said(one.said)) for one in contents.verdict.violations if one.field == field.id],
             shortfalls=list(map(words.said, contents.dossier.field_shortfalls.get(field.id, []))),
         )
-        for field in contents.farm.fields
+        for field in contents.farmed_first()
     ]
 
 

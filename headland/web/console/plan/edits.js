@@ -82,13 +82,15 @@ function findings({ verdict, warnings, changes }) {
   const [cost] = changes.totals;
   const costs = h("p", `${t("plan.cost")}: ${verdict.figures.cost}${cost.change && ` (${cost.change})`}`);
   const heading = h("strong", t(verdict.legal ? "plan.trial_legal" : "plan.trial_illegal"));
+  const warned = warnings.length > 0 && notice("warn", warnings.map(sourced));
   const read = changes.fields.flatMap(({ title, removed, added }) =>
     added.length ? added.map((one) => `${title}: ${one}`) : removed.map((one) => `${title}: ${t("plan.out")}, ${one}`),
   );
   return [
     notice(verdict.legal ? "good" : "bad", heading, costs, bullets(verdict.violations)),
+    verdict.legal && warned,
     normBars(verdict.norms),
-    warnings.length > 0 && notice("warn", warnings.map(sourced)),
+    !verdict.legal && warned,
     h("div.muted", bullets(read)),
   ];
 }

@@ -18,9 +18,10 @@ export function header(plan, acts) {
   picker.ariaLabel = t("plan.which_draft");
   const mayAccept = plan.verdict.legal && !plan.farm_changed && !plan.version && !plan.approval_id;
   const accept = h("button.primary", { onclick: () => acts.run("acceptance") }, icon("check"), t("plan.accept"));
+  const { subject, created_at: made } = plan.drafts[plan.draft - 1];
   const origin = t(plan.optimised ? "plan.solved" : "plan.own");
-  return pageHeader(`${plan.farm_name || t("plan.unnamed")} ${plan.year}`, {
-    lead: [origin, moment(plan.drafts[plan.draft - 1].created_at), plan.id].join(" · "),
+  return pageHeader(plan.farm_name ? `${plan.farm_name} ${plan.year}` : subject, {
+    lead: [origin, moment(made), plan.id].join(" · "),
     back: { href: "#/plan", label: t("plan.all") },
     actions: [file("pdf"), file("xlsx"), h("fieldset.changing.row", picker, mayAccept && accept)],
   });
@@ -47,11 +48,12 @@ export function standing(plan, account, acts) {
   const line = (tone, text, next) => notice(tone, h("div.row", h("span", text), next));
   const latest = plan.drafts.at(-1);
   const toLatest = h("button", { onclick: action(() => acts.open(latest.id)) }, t("plan.to_latest"));
-  const again = h("fieldset.changing", h("button", { onclick: () => acts.run("revisions", {}) }, t("plan.again")));
-  const toInbox = account.role !== "farmer" && h("a", { href: path`#/inbox/${plan.approval_id}` }, t("plan.to_inbox"));
+  const solveAgain = () => acts.run("revisions", {});
+  const again = h("fieldset.changing", h("button", { id: "again", onclick: solveAgain }, t("plan.again")));
+  const toInbox = h("a", { id: "to-inbox", href: path`#/inbox/${plan.approval_id}` }, t("plan.to_inbox"));
   return [
     plan.version && line("good", t("plan.accepted_by", { version: plan.version, name: plan.accepted_by })),
-    plan.approval_id && line("info", t("plan.awaits_approval"), toInbox),
+    plan.approval_id && line("info", t("plan.awaits_approval"), account.role !== "farmer" && toInbox),
     !plan.latest && line("info", t("plan.not_latest", { draft: latest.draft }), toLatest),
     plan.farm_changed && line("warn", t("plan.farm_changed"), plan.latest && again),
   ];

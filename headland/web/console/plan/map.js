@@ -35,11 +35,12 @@ export function fieldMap(map, fieldsById, onSelect) {
     frame();
   };
   mark(null);
+  const legend = h("ul.legend", { tabindex: 0, "aria-label": t("plan.legend") }, map.legend.map(key));
   const shown = h(
     "figure.map",
     h("div.drawing", drawing, scale, h("span.north", { "aria-hidden": "true" }, "↑ N"), zoom),
     h("small.muted", { id: "map-keys" }, t("plan.map_keys")),
-    h("figcaption", { lang: told() }, h("ul.legend", map.legend.map(key)), h("small.muted", map.note)),
+    h("figcaption", { lang: told() }, legend, h("small.muted", map.note)),
   );
   return Object.assign(shown, { mark });
 }

@@ -1,5 +1,6 @@
 // Why the plan is as it is, what it assumes, and what was not checked.
 
+import { dropZone } from "../chat/files.js";
 import { h } from "../shell/dom.js";
 import { card } from "../shell/parts.js";
 import { t } from "../shell/words.js";
@@ -9,9 +10,10 @@ export function reasons({ explanation }) {
   return explanation.length > 0 && card(t("plan.reasons"), bullets(explanation));
 }
 
-export function reservations(plan) {
+export function reservations(plan, acts) {
   const { about_the_files: files, warnings, not_checked: unchecked } = plan.reservations;
   const part = (key, content) => content && h("div.note", h("h3", t(`plan.notes.${key}`)), content);
+  const adding = { label: t("plan.add_files"), hint: t("plan.add_files_hint"), multiple: true, onFiles: acts.attach };
   return h(
     "section.card.notes",
     { tabindex: -1, "aria-labelledby": "notes" },
@@ -19,6 +21,7 @@ export function reservations(plan) {
     part("law", warnings.law?.map(sourced)),
     part("files", bullets(files)),
     part("data", warnings.data?.map(sourced)),
+    plan.latest && h("fieldset.changing", dropZone(adding)),
     part("farming", warnings.farming?.map(sourced)),
     part("unchecked", bullets(unchecked)),
   );

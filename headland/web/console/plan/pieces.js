@@ -13,6 +13,12 @@ export function planAddress(id, query) {
   return path`#/plan/${id}` + (query ? `?${new URLSearchParams(query)}` : "");
 }
 
+export function upload(files) {
+  const body = new FormData();
+  for (const file of files) body.append("files", file);
+  return body;
+}
+
 export function bullets(sentences) {
   return sentences.length > 0 && h("ul.bullets.lines", { lang: told() }, sentences.map((one) => h("li", one)));
 }

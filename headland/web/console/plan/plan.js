@@ -2,7 +2,7 @@
 
 import { api, path } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
-import { confirmed } from "../shell/parts.js";
+import { confirmed, toast } from "../shell/parts.js";
 import { t } from "../shell/words.js";
 import { calendar } from "./calendar.js";
 import { changes } from "./changes.js";
@@ -11,7 +11,7 @@ import { fields } from "./fields.js";
 import { header, standing } from "./header.js";
 import { reasons, reservations } from "./notes.js";
 import { nutrients } from "./nutrients.js";
-import { planAddress, tabs, told } from "./pieces.js";
+import { planAddress, tabs, told, upload } from "./pieces.js";
 import { products } from "./products.js";
 import { steering } from "./steering.js";
 import { messageBox, Talk } from "./talk.js";
@@ -33,8 +33,13 @@ export async function showPlan({ main, account, parts, query, signal }) {
     ((!needsReading && document.getElementById(focusId)) || talk.element).focus();
     focusId = null;
   };
-  const onReply = async (planId) => {
+  const onReply = async (planId, reply) => {
     await open(planId ?? plan.id, planId ? null : { draft: plan.draft });
+    if (!reply?.approval_id) return;
+    if (reply.approval_id === plan.approval_id && account.role !== "farmer") {
+      talk.clear();
+      focusId = "to-inbox";
+    }
     dispatchEvent(new Event("inbox-changed"));
   };
   const talk = new Talk(plan.conversation, signal, { onChange, onReply });
@@ -44,6 +49,13 @@ export async function showPlan({ main, account, parts, query, signal }) {
   const acts = {
     run: async (route, body) => (await mayLeave()) && talk.run(path`/plans/${plan.id}/${route}`, body),
     keep: (body) => talk.run(path`/plans/${plan.id}/edits`, body),
+    attach: async (files) => {
+      if (!(await mayLeave())) return;
+      await api("POST", path`/conversations/${plan.conversation}/files`, { body: upload(files), signal });
+      await open(plan.id);
+      if (plan.farm_changed) document.getElementById("again")?.focus();
+      else toast(t("plan.same_farm"), "warn");
+    },
     open: async (id, wanted) => {
       if (!(await mayLeave())) return;
       const focused = document.activeElement.id;
@@ -74,7 +86,7 @@ export async function showPlan({ main, account, parts, query, signal }) {
     };
     const details = tabs(t("plan.details"), panels, view.tab, (tab) => (view.tab = tab));
     details.append(edits.element);
-    const notes = reservations(plan);
+    const notes = reservations(plan, acts);
     const figures = h("div.stack", norms(plan), reasons(plan));
     fill(
       main,

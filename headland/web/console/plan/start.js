@@ -6,7 +6,7 @@ import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { action, badge, card, notice } from "../shell/parts.js";
 import { t } from "../shell/words.js";
-import { planAddress } from "./pieces.js";
+import { planAddress, upload } from "./pieces.js";
 import { messageBox, Talk } from "./talk.js";
 
 const FARM_KINDS = ["farm", "parcels", "soil_analyses", "inventory", "applied_fertilizer", "fertilizer_plan"];
@@ -35,10 +35,8 @@ export async function start(conversationId, signal) {
     showFiles(files);
   };
   const onFiles = (files) => {
-    const body = new FormData();
-    for (const file of files) body.append("files", file);
     fill(errors);
-    return attach("files", body).catch((error) => fill(errors, notice("bad", error.message)));
+    return attach("files", upload(files)).catch((error) => fill(errors, notice("bad", error.message)));
   };
   const solve = () => talk.run(path`/conversations/${talk.conversationId}/plans`);
   const make = h("button.primary", { onclick: action(solve, errors) }, t("plan.make"));

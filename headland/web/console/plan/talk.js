@@ -16,7 +16,7 @@ export class Talk {
   busy = false;
   asks = false;
 
-  /** `onChange` is called when a turn starts or ends, and `onReply` awaited with the id of any plan that it made. */
+  /** `onChange` is called when a turn starts or ends, and `onReply` awaited with any plan's id and the reply. */
   constructor(conversationId, signal, { onChange, onReply }) {
     Object.assign(this, { conversationId, signal, onChange, onReply });
   }
@@ -63,7 +63,7 @@ export class Talk {
     try {
       const turn = await work(steps);
       this.#show(turn);
-      await this.onReply(madePlan(turn));
+      await this.onReply(madePlan(turn), turn?.reply);
       return turn;
     } catch (error) {
       if (error.name === "AbortError") return null;
