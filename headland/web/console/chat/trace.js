@@ -20,7 +20,7 @@ export async function showTrace(conversationId, turn) {
   const content = [
     totals(trace),
     trace.budget?.exhausted && h("div", badge(t("chat.trace.exhausted"), "warn")),
-    h("ol.trace", trace.steps.map(step)),
+    h("ol.trace", trace.steps.filter(didSomething).map(step)),
     servedBy.length > 0 && [h("h3", t("chat.trace.served_by")), pairs(servedBy)],
     h("small.muted", t("chat.trace.note")),
   ];
@@ -37,6 +37,11 @@ function totals({ budget, duration_ms: ms }) {
     budget && spent(t("chat.trace.tokens"), budget.tokens, budget.max_tokens),
     tile(t("chat.trace.time"), duration(ms)),
   );
+}
+
+/** The executor is also passed on the way to and from a search. */
+function didSomething({ node, events }) {
+  return node !== "executor" || events.length > 0;
 }
 
 function step({ node, duration_ms: ms, events }) {

@@ -12,7 +12,12 @@ await stylesheet(import.meta.resolve("./transcript.css"));
 const NEAR_THE_END_PX = 160;
 
 export function transcript(conversation, account, acts, scroller) {
-  const earlier = h("button.quiet", { onclick: action(() => conversation.showEarlier()) }, t("chat.earlier"));
+  const showEarlier = async () => {
+    const wasFirst = list.firstElementChild;
+    await conversation.showEarlier();
+    wasFirst.scrollIntoView({ block: "center" });
+  };
+  const earlier = h("button.quiet", { onclick: action(showEarlier) }, t("chat.earlier"));
   const [list, next, waits, running] = ["div.turns", "div.next", "div.stack", "div.turn"].map((tag) => h(tag));
   const announcer = h("div.unseen.announcer", { "aria-live": "polite" });
   const [showNext, showWaits, showRunning] = [next, waits, running].map(whenChanged);

@@ -10,6 +10,7 @@ import { feedback } from "./feedback.js";
 import { showTrace } from "./trace.js";
 
 const TONES = { declined: "", failed: "bad", awaiting_approval: "info" };
+const PLAN_KINDS = ["fertilizer_plan", "accepted_fertilizer_plan"];
 
 export function shownTurn(turn, conversationId, account) {
   const reply = turn.reply ? shownReply(turn, conversationId, account) : notice("warn", t("chat.cut_off"));
@@ -66,7 +67,7 @@ function planLinks(reply, conversation) {
     const query = new URLSearchParams({ conversation, ...(version && { version }) });
     return link("plan", `${path`#/plan/${id}`}?${query}`, t("chat.open_plan"));
   };
-  return reply.records.filter((record) => record.kind === "fertilizer_plan").map(toPlan);
+  return reply.records.filter((record) => PLAN_KINDS.includes(record.kind)).map(toPlan);
 }
 
 function links(reply, conversation, account) {
