@@ -34,6 +34,8 @@ class Content(Record):
     templates: list[FilledTemplate] = []
     # For a call, in the language's own script. Without one there is no fallback to voice.
     script: str = ""
+    # Names the offer that it makes, if any, so that a plot gets each only once.
+    offer: str = ""
 
 
 class Outgoing(Record):

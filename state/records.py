@@ -66,6 +66,8 @@ class Dose(Record):
     kg_per_ha: float = Field(ge=0)
     # In any language. Empty if it is not known.
     crop: str = ""
+    # For a roster's plot, which is not the user's own farm: their field memory then plays no part.
+    district: str | None = None
 
 
 class Passage(Record):

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from headland.replies.line import Line
-from headland.replies.seeding import roster_changes
+from headland.replies.seeding import probe_changes, roster_changes
 from state.store.phone_threads import PhoneThreads
 from tools.campaign.members import Member
 from tools.fields.naming import Names
 from tools.irrigation.conversation.output import ADVISE
+from tools.irrigation.sensors.files import read_sensors
 from tools.language.detect import DEFAULT_LANGUAGE
 from tools.language.lexicons import lexicons
 
@@ -19,13 +20,19 @@ def brief(runner: "Runner", line: Line) -> None:
     store = line.store
     if not (listings := PhoneThreads(store.database).listings(line.phone)):
         return
+    request = store.campaigns.get(listings[-1].campaign).request
     spoke_at = max((one.started_at for one in store.history.turns(line.thread_id) if one.kind == "message"), default="")
     if listings[-1].requested_at > spoke_at:
         seen = [_members(one.members) for one in listings if one.requested_at <= spoke_at]
         memory, names = store.field_memory.get(line.user), Names(store.reference.get)
         if changes := roster_changes(memory, _members(listings[-1].members), seen, names):
             store.field_memory.change(line.user, changes)
-    weather = store.campaigns.get(listings[-1].campaign).request.weather
+        if request.sensors:
+            sensors = read_sensors(request.sensors.name, store.files.content(request.sensors))
+            memory = store.field_memory.get(line.user)
+            if changes := probe_changes(memory, _members(listings[-1].members), sensors, request.day):
+                store.field_memory.change(line.user, changes)
+    weather = request.weather
     if weather and all(file.sha256 != weather.sha256 for file in store.files.attached(line.thread_id)):
         runner.attach(line.thread_id, line.user, [(weather.name, store.files.content(weather))])
     _remember_advisories(runner, line)

@@ -5,9 +5,9 @@ still holds what the roster said then. So what the farmer told stays, and what t
 """
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 
-from state.field_memory import Area, FarmField, FieldMemory
+from state.field_memory import Area, FarmField, FieldMemory, Moisture
 from state.memory_changes import (
     MemoryChange,
     NoteLanguage,
@@ -15,6 +15,7 @@ from state.memory_changes import (
     SetCrop,
     SetIrrigated,
     SetMethod,
+    SetMoisture,
     SetPlace,
     SetPosition,
     SetPumpFlow,
@@ -27,6 +28,7 @@ from tools.fields.places import is_state
 from tools.glossary.lookup import glossary
 from tools.irrigation.names import crop_key, crop_name
 from tools.irrigation.records import Plot
+from tools.irrigation.sensors.files import SensorFile
 from tools.language.lexicons import lexicons
 
 # A sowing date that moves by less is a correction, and by more a new season.
@@ -51,6 +53,24 @@ def roster_changes(
             name = next(one for one in (crop, *(f"{crop} {n}" for n in range(2, len(taken) + 3))) if one not in taken)
             taken.add(name)
             changes += [SetCrop(field=name, crop=crop), *_field_changes(FarmField(name=name), plot, None)]
+    return changes
+
+
+def probe_changes(memory: FieldMemory, members: Sequence[Member], sensors: SensorFile, day: date) -> list[MemoryChange]:
+    """The readings that this farmer's advisories rested on. The file itself holds other farmers' too."""
+    changes: list[MemoryChange] = []
+    for member in members:
+        plot, read = member.plot, sensors.reading(day, member.farmer_id, member.plot.crop)
+        if not read or read.verdict != "fresh" or read.theta is None or not read.taken_on:
+            continue
+        full = round(100 * read.theta_fc, 1) if read.theta_fc else None
+        moisture = Moisture(taken_on=read.taken_on, percent=round(100 * read.theta, 1), percent_at_capacity=full)
+        changes += [
+            SetMoisture(field=field.name, moisture=moisture)
+            for field in memory.fields
+            if (crop_key(field.crop), field.sown_on) == (plot.crop, plot.sown_on)
+            if not field.moisture or field.moisture.taken_on < read.taken_on
+        ]
     return changes
 
 

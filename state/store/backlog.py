@@ -111,3 +111,16 @@ def advice_with_later_rows(connection: Connection, campaign: str, later: str) ->
         .where(new.c.campaign + "" == later, has_spoken)
     )
     return list(connection.execute(query))
+
+
+def advice_with_sent_advice(connection: Connection, campaign: str, other: str) -> list[Row[str, str, str]]:
+    """Each ready advice of `campaign`, with its content and that of each advice that its phone has had from `other`."""
+    query = (
+        select(outbox.c.id, outbox.c.content, _ADVICE.c.content)
+        .join(_ADVICE, _ADVICE.c.phone == outbox.c.phone)
+        .where(outbox.c.campaign == campaign, outbox.c.state == "ready", outbox.c.purpose == "advice")
+        # The empty suffixes make the database find these by phone.
+        .where(_ADVICE.c.campaign + "" == other, _ADVICE.c.purpose == "advice")
+        .where((_ADVICE.c.state + "").in_(("sending", "in_doubt", "sent", "delivered")))
+    )
+    return list(connection.execute(query))

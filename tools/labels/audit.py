@@ -7,7 +7,7 @@ from state.records import Dose, Finding, Passage
 from state.statements import Citation, Statement, say
 from tools.labels import telling
 from tools.labels.bans import bans_of, barring, is_outright
-from tools.labels.caps import Portion, Standing
+from tools.labels.caps import Portion, Standing, season_in
 from tools.labels.excerpt import Excerpt, excerpts, places_of
 from tools.labels.formulations import Formulation, formulation_of
 from tools.labels.offers import Offer, distinct
@@ -49,8 +49,9 @@ def audit_doses(doses: Sequence[Dose], request: Request) -> list[Finding]:
     findings = []
     for dose in doses if doses and rulebook(request.reference).caps else ():
         setting = Setting(request, [dose.crop])
+        season = setting.season if dose.district is None else season_in(setting.book, dose.district)
         portion = Portion(dose.ingredient, Formulation(), 1000 * dose.kg_per_ha)
-        if standing := setting.season.broken([portion], setting.asked_crops):
+        if standing := season.broken([portion], setting.asked_crops):
             findings.append(_over_cap(standing))
     return findings
 

@@ -12,7 +12,7 @@ from tools.labels.nutrients import NUTRIENTS, highest_kg_per_ha, share_of
 from tools.labels.products import find_products
 from tools.labels.rates import labels_on
 from tools.labels.rows import BASE_UNITS, CapRow
-from tools.labels.rulebook import Rulebook
+from tools.labels.rulebook import Rulebook, entry_named
 
 # A basal dose goes in before sowing.
 _BEFORE_SOWING = timedelta(days=30)
@@ -131,3 +131,9 @@ def _share(cap: CapRow, parts: list[str], formulation: Formulation) -> float:
         return 1
     capped = parts_of(cap.ingredient)
     return sum(pct for part, pct in zip(parts, formulation.strengths_pct, strict=True) if part in capped) / 100
+
+
+def season_in(book: Rulebook, district: str | None) -> Season:
+    """Of a plot whose applications nobody knows. In an unknown district, every cap holds."""
+    region = entry_named(book.glossary, district, "region") if district else None
+    return Season(book, FieldMemory(), date.min, [region] if region else [])

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
 
-from state.field_memory import FieldMemory
 from tools.irrigation.figures import crops
 from tools.irrigation.names import crop_name
 from tools.labels.bans import barring
-from tools.labels.caps import Portion, Season
+from tools.labels.caps import Portion, season_in
 from tools.labels.formulations import Formulation, formulation_of
 from tools.labels.names import letters_of
 from tools.labels.nutrients import NUTRIENTS, plausible_kg_per_ha, share_of
@@ -125,8 +123,7 @@ def _require_room_under_caps(book: Rulebook, sale: Sale, district: str | None, o
     """Nobody knows what the plot has had, so this dose counts twice, and every other offer for it once."""
     if not book.caps:
         return
-    region = entry_named(book.glossary, district, "region") if district else None
-    season = Season(book, FieldMemory(), date.min, [region] if region else [])
+    season = season_in(book, district)
     taken = []
     for other in others:
         with suppress(NotCompliant):

@@ -16,7 +16,7 @@ from tools.irrigation.weather.sample import SAMPLE_DISTRICTS, sample_weather
 @pytest.mark.parametrize("day", [date(2026, 1, 20), date(2026, 5, 10)])
 def test_the_sample_is_a_mixed_morning_with_a_few_faults_and_costly_farms(day):
     content = sample_roster(day, 1200)
-    assert content.startswith(b'"Synthetic')
+    assert content.startswith(b"Synthetic")
     assert content.startswith(sample_roster(day, 50))
     items = list(read_roster("sample.csv", content, day))
     members = [item for item in items if isinstance(item, Member)]
@@ -37,4 +37,4 @@ def test_the_sample_offers_load(home, monkeypatch, tmp_path):
     monkeypatch.setenv("HEADLAND_HOME", str(home))
     (path := tmp_path / "offers.csv").write_bytes(sample_offers())
     done = CliRunner().invoke(reference.app, ["load", "offers", str(path)])
-    assert (done.exit_code, "4 rows" in done.output) == (0, True), done.output
+    assert (done.exit_code, "Rows: 4" in done.output) == (0, True), done.output

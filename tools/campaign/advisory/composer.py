@@ -1,6 +1,6 @@
 """Makes one farmer's messages from their advice, and checks them."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -67,13 +67,17 @@ class Composer:
 
             self._offers = offers.Offers(request.reference)
 
-    def compose(self, member: Member, advice: Advice, contact: Contact | None) -> Advisory:
+    def compose(
+        self, member: Member, advice: Advice, contact: Contact | None, offers_made: Container[str] = ()
+    ) -> Advisory:
         plot, segment = member.plot, segment_id(member, advice)
         if findings := check_advice(plot, advice):
             return Advisory([], [], [], 0, None, [], findings)
         said = Message(self._words, member.language, variant_of(member, advice), advisory_statements(member, advice))
         wants_offers = not (contact and contact.marketing_stopped_at)
-        offer, cautions = self._offers.choose(plot, advice) if self._offers and wants_offers else (None, [])
+        offer, cautions = (
+            self._offers.choose(plot, advice, offers_made) if self._offers and wants_offers else (None, [])
+        )
         offered = Message(self._words, member.language, offer.variant, offer.statements(plot)) if offer else None
         of_offer = self._expected(member, offer) if offer else None
         by_voice = member.channel == "voice"
@@ -84,14 +88,16 @@ class Composer:
             text=said.text(framings.get("text", UNFRAMED)),
             templates=self._templates(said, segment),
             script=said.script(framings.get("voice", UNFRAMED), offered if by_voice else None),
+            offer=offer.key(plot) if offer and by_voice else "",
         )
         findings = content_findings(content, expected_of(plot, advice), of_offer if by_voice else None)
         stale = stale_at_s(advice.day, self._settings.advice_valid_h)
         to = {"phone": member.phone, "channel": member.channel, "stale_at_s": stale}
         messages = [Outgoing.model_validate(to | {"purpose": "advice", "content": content, "urgency": advice.urgency})]
-        if offered and of_offer and not by_voice:
+        if offer and offered and of_offer and not by_voice:
             # Without a script, an offer alone never becomes a call. It goes after all advice.
-            alone = Content(language=member.language, text=offered.text(), templates=self._templates(offered, ""))
+            templates = self._templates(offered, "")
+            alone = Content(language=member.language, text=offered.text(), templates=templates, offer=offer.key(plot))
             findings += content_findings(alone, of_offer)
             messages.append(Outgoing.model_validate(to | {"purpose": "offer", "content": alone, "urgency": -1}))
         if not content.templates and not by_voice:
@@ -102,7 +108,7 @@ class Composer:
         return Advisory(
             messages=messages,
             statements=[*said.statements, *(offered.statements if offered else ())],
-            doses=[offer.dose] if offer else [],
+            doses=[offer.dose(plot)] if offer else [],
             cost_inr_per_ha=per_ha,
             cost_inr=per_ha * plot.area_ha if plot.area_ha else None,
             cautions=list(dict.fromkeys(cautions)),

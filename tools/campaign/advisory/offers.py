@@ -1,6 +1,7 @@
 """Picks the operator's product, if any, that one plot may be offered."""
 
 import math
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,9 +28,16 @@ class Offer:
     def variant(self) -> str:
         return "offer_pesticide" if self.pest else "offer_fertiliser"
 
-    @property
-    def dose(self) -> Dose:
-        return Dose(ingredient=self.sale.ingredient, kg_per_ha=self.sale.g_per_ha / 1000, crop=self.sale.crop)
+    def key(self, plot: Plot) -> str:
+        """The same for every morning of its window, whatever the price, the dose or the language."""
+        row = self.sale.row
+        return f"{plot.crop} {plot.sown_on} {self.sale.ingredient} {row.stage or row.from_day}"
+
+    def dose(self, plot: Plot) -> Dose:
+        sale = self.sale
+        return Dose(
+            ingredient=sale.ingredient, kg_per_ha=sale.g_per_ha / 1000, crop=sale.crop, district=plot.place.district
+        )
 
     @property
     def per_acre(self) -> tuple[float, str]:
@@ -74,14 +82,16 @@ class Offers:
         self._book, self._rows = rulebook(reference), loaded(reference("offers"), OfferRow)
         self._judged: dict[tuple[str, str], list[tuple[OfferRow, Offer | str]]] = {}
 
-    def choose(self, plot: Plot, advice: Advice) -> Choice:
-        """The first row of the table that is due and compliant."""
+    def choose(self, plot: Plot, advice: Advice, made: Container[str]) -> Choice:
+        """The first row of the table that is due and compliant, and whose key is not among those `made` already."""
         cautions = []
         for row, offer in self._on(plot.crop, plot.place.district):
             if not row.is_due(advice.days_after_sowing, advice.stage):
                 continue
             if isinstance(offer, str):
                 cautions.append(offer)
+            elif offer.key(plot) in made:
+                continue
             elif advice.action == "wait_for_rain":
                 cautions.append("offer_before_rain")
             elif not fits_before_harvest(offer.sale, advice.days_after_sowing):

@@ -1,7 +1,8 @@
 """Who has agreed to be written to, and who has said stop."""
 
+import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from state.untrusted import clean_name
@@ -58,7 +59,7 @@ class OptOuts:
             for cell in cells[max(place + min(shift, 0), 0) : place + max(shift, 0) + 1]:
                 if _opts_out(field, cell, in_place=not shift or (shift > 0 and not any(cells[-shift:]))):
                     return self._titles[place], cell
-        remarks = (place for place in self._remark_places if place < len(cells) and _is_only_a_stop(cells[place]))
+        remarks = (place for place in self._remark_places if place < len(cells) and _is_a_stop(cells[place]))
         return next(((self._titles[place], cells[place]) for place in remarks), None)
 
     def _keep(self, row: Row, said: tuple[str, str]) -> None:
@@ -82,5 +83,17 @@ def _opts_out(field: str, cell: str, *, in_place: bool) -> bool:
 
 
 @lru_cache(maxsize=5000)
-def _is_only_a_stop(cell: str) -> bool:
-    return len(cell) < 20 and meanings("answers").get(key_of(cell)) == "stops"
+def _is_a_stop(cell: str) -> bool:
+    """Under remarks: "DND", or "asked us to stop messages", but not "near the bus stop" or "pump stopped"."""
+    if not any(map(str.isalpha, cell)):
+        return False
+    key = key_of(cell)
+    return meanings("answers").get(key) == "stops" or bool(_stop_in_a_remark().search(key))
+
+
+@cache
+def _stop_in_a_remark() -> re.Pattern[str]:
+    """No roster lifts an opt-out, so "non DND", "do not call before noon" and "opted out of insurance" make none."""
+    stops = "|".join(map(re.escape, meanings("remarks")))
+    limited = r" (?:before|after|during|between|until|till|of (?!mess|sms|whatsapp|call|advi))"
+    return re.compile(rf"(?<!\S)(?<!no[nt] )(?:{stops})(?!\S|{limited})")

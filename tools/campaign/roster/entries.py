@@ -23,6 +23,8 @@ Cells = dict[str, str]
 
 _PRE_SOWING_DAYS = 30
 _OLDEST_SOWING_DAYS = 3 * 365
+# 3 mm a day from a pump that never rests. Less is a slip of the unit, and would give hours by the thousand.
+_LEAST_L_PER_S_PER_HA = 0.35
 _LATIN_ANYWAY = ("en", "nl", "hi-Latn")
 
 safe_district = lru_cache(maxsize=5000)(clean_name)
@@ -80,7 +82,7 @@ class EntryReader:
         sown_on = self._sown_on(cells, cautions)
         if not (name := safe_name(cells["name"])) and cells["name"]:
             cautions.append("name_left_out")
-        return Entry(
+        entry = Entry(
             row_number=row_number,
             farmer_id=safe_id(cells["farmer_id"]),
             name=name,
@@ -99,6 +101,10 @@ class EntryReader:
             pump_l_per_s=self._pump_l_per_s(cells, cautions),
             cautions=cautions,
         )
+        if entry.area_ha and entry.pump_l_per_s and entry.pump_l_per_s / entry.area_ha < _LEAST_L_PER_S_PER_HA:
+            entry.pump_l_per_s = None
+            cautions.append("pump_too_small")
+        return entry
 
     def _fault(self, code: str, cells: Cells, name: str, cause: str) -> RowFault:
         return cell_fault(code, self._header.title(name), cells[name], cause)

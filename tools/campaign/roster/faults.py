@@ -18,6 +18,8 @@ CAUTIONS = {
     "area_unit_unknown": "The area has no single known unit, so the advice is in millimetres only.",
     "bigha_unknown": "The size of this bigha is not known, so the advice is in millimetres only. Add bighas_per_acre.",
     "pump_ignored": "The pump's flow has no unit or is not plausible, so the advice gives no pump hours.",
+    "pump_too_small": "The pump could not water this area, so the advice gives no pump hours. Check both units.",
+    "irrigation_from_farmer": "The farmer has told of a later irrigation than the roster's, and that one is used.",
     "duplicates_differ_on_irrigation": "This plot's rows disagree on the last irrigation, so the latest is used.",
     "duplicates_differ": "This plot's rows disagree on its area, soil, method, district, language or channel.",
     "shared_phone": "Another row has this phone under another name or id.",

@@ -5,7 +5,7 @@ from datetime import date
 
 from tools.campaign.members import OPTED_OUT, Member, SetAside
 from tools.campaign.roster.consent import OptOuts
-from tools.campaign.roster.duplicates import settle_duplicates
+from tools.campaign.roster.duplicates import is_other_land, settle_duplicates
 from tools.campaign.roster.entries import Entry, EntryReader, safe_district
 from tools.campaign.roster.faults import CAUTIONS, RowFault, cell_fault
 from tools.campaign.roster.outline import ROSTER_KIND, outline_roster
@@ -61,9 +61,11 @@ def _opt_out(row: Row, phones: set[str], farmer_id: str, opt_outs: OptOuts) -> R
     return None
 
 
-def _finished(entry: Entry, replaced: dict[int, int]) -> Member | SetAside:
+def _finished(entry: Entry, replaced: dict[int, Entry]) -> Member | SetAside:
     if kept := replaced.get(entry.row_number):
-        reason = f"A duplicate of row {kept}, which has the same phone, crop and sowing date."
+        reason = f"A duplicate of row {kept.row_number}, which has the same phone, crop and sowing date."
+        if is_other_land(entry, kept):
+            reason += " It looks like another field. A message names a field by its sowing date, so give it its own."
         return SetAside(entry.row_number, entry.farmer_id, entry.name, entry.phone, entry.district, "duplicate", reason)
     latitude, longitude = entry.position or (None, None)
     place = {"district": entry.district, "latitude": latitude, "longitude": longitude, "elevation_m": entry.elevation_m}

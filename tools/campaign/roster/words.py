@@ -27,7 +27,7 @@ def land_units() -> dict[str, str]:
 
 
 def key_of(written: str) -> str:
-    return name_key(re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID\b)", " ", written))
+    return name_key(re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID\b)", " ", written)).replace("whats app", "whatsapp")
 
 
 @cache

@@ -52,8 +52,18 @@ answers:
     बंद करो, बंद करें, मत भेजो, मना, असहमत, नको, వద్దు, வேண்டாம், ಬೇಡ, afgemeld
   # These begin like a no, and say only that nobody knows.
   unknown: no answer, no response, no reply, no data, no info, n a
+# These opt out anywhere in a column that Headland does not otherwise read.
+remarks:
+  stops: dnd, opt out, optout, opted out, opts out, unsubscribe, unsubscribed, do not disturb, do not contact, don t contact,
+    do not call, don t call, dont call, do not send, don t send, dont send, do not message, don t message, dont message, not to send,
+    not to call, not to message, not to contact, no messages, no more messages, no more calls, asked to stop, asked us to stop,
+    wants to stop, said stop, sent stop, replied stop, stop messages, stop the messages, stop messaging, stop sending, stop sms,
+    stop calls, stop calling, not want messages, not want calls, t want messages, t want calls, no consent,
+    consent withdrawn, withdrew consent, consent revoked, mat bhejo, mat bhejna, na bheje, na bhejein, message band, msg band,
+    message nahi chahiye, call mat karo, मत भेजो, मत भेजना, न भेजें, ना भेजें, मैसेज बंद, संदेश बंद, मैसेज नहीं चाहिए, संदेश नहीं चाहिए,
+    कॉल न करें, फोन न करें, पाठवू नका, పంపవద్దు, அனுப்ப வேண்டாம், ಕಳುಹಿಸಬೇಡಿ
 channels:
-  whatsapp: whatsapp, whats app, whatsap, watsapp, wa, both, whatsapp voice, व्हाट्सऐप, व्हाट्सएप, व्हाट्सअप, वॉट्सऐप, व्हॉट्सॲप, दोनों
+  whatsapp: whatsapp, whatsap, watsapp, wa, both, whatsapp voice, व्हाट्सऐप, व्हाट्सएप, व्हाट्सअप, वॉट्सऐप, व्हॉट्सॲप, दोनों
   voice: voice, voice call, call, calls, phone, phone call, ivr, ivrs, obd, कॉल, फोन, फोन कॉल, वॉइस, वॉयस, वॉइस कॉल, आवाज, bellen
 languages:
   en: en, eng, english, अंग्रेजी, इंग्रजी, engels

@@ -10,10 +10,12 @@ from tools.campaign.advisory.statements import gist_of, segment_id
 from tools.campaign.members import OPTED_OUT, Member
 from tools.campaign.run.enrolling import NOT_SELECTED
 from tools.campaign.run.explaining import explain
+from tools.campaign.run.hearing import with_told_irrigation
 from tools.campaign.run.inputs import sensor_file, weather_file
 from tools.irrigation.advice import advise, first_day_needed
 from tools.irrigation.records import Advice, NoAdvice, Weather
 from tools.irrigation.weather.source import weather_for
+from tools.outreach.conversation.recipients import USER_PREFIX
 
 
 class WeatherServiceDown(Exception):
@@ -27,6 +29,11 @@ def assess(batch: Batch, chunk: int) -> None:
     request = store.campaigns.get(batch.id).request
     members = [Member.model_validate_json(str(row.member)) for row in rows]
     contacts = store.contacts.of([row.phone for row in rows])
+    for index, member in enumerate(members):
+        if (contact := contacts.get(member.phone)) and contact.wrote_at_s:
+            members[index] = with_told_irrigation(
+                member, store.field_memory.get(USER_PREFIX + member.phone), request.day
+            )
     changed = []
     for row, member, advice in zip(rows, members, _advise(batch, request, members), strict=True):
         if (contact := contacts.get(row.phone)) and contact.opted_out_at:
@@ -38,7 +45,8 @@ def assess(batch: Batch, chunk: int) -> None:
 def _advise(batch: Batch, request: CampaignRequest, members: Sequence[Member]) -> list[Advice | NoAdvice]:
     plots, sensors = [member.plot for member in members], sensor_file(batch, request)
     places, since = [plot.place for plot in plots], list(map(first_day_needed, plots))
-    weathers = weather_for(places, since, request.day, weather_file(batch, request), batch.request.settings)
+    file, settings = weather_file(batch, request), batch.request.settings
+    weathers = weather_for(places, since, request.day, file, settings, batch.store.database)
     failed = [one for one in weathers if isinstance(one, NoAdvice) and one.code == "weather_service_failed"]
     if failed and not any(isinstance(one, Weather) for one in weathers):
         raise WeatherServiceDown(failed[0].reason)

@@ -1,6 +1,7 @@
 """Fills in and checks the messages of one chunk, and holds the costly ones for an officer of their own."""
 
 import hashlib
+from collections.abc import Container
 from typing import Any
 
 from state.records import Call, Cost, Finding
@@ -24,12 +25,14 @@ def fill(batch: Batch, chunk: int) -> None:
     if not (rows := store.campaign_rows.of_chunk(batch.id, chunk, "assessed")):
         return
     composer = Composer(batch.request, store.campaigns.wordings(batch.id))
-    contacts, now = store.contacts.of([row.phone for row in rows]), store.database.now()
+    phones, now = [row.phone for row in rows], store.database.now()
+    contacts = store.contacts.of(phones)
+    offers_made = store.outbox.offers_made(phones) if batch.request.reference("offers") else {}
     changed, held = [], []
     messages: list[dict[str, Any]] = []
     for row in rows:
         try:
-            advisory, approval = _checked(batch, composer, row, contacts.get(row.phone))
+            advisory, approval = _checked(batch, composer, row, contacts.get(row.phone), offers_made.get(row.phone, ()))
         except _Unfit as fault:
             reason = f"Its message failed a check, and is not sent. {fault}"
             changed.append(row._replace(outcome="failed", code=FAILED_CHECK, reason=reason))
@@ -48,10 +51,12 @@ class _Unfit(Exception):
     """Its argument is the first finding."""
 
 
-def _checked(batch: Batch, composer: Composer, row: Row, contact: Contact | None) -> tuple[Advisory, Approval | None]:
+def _checked(
+    batch: Batch, composer: Composer, row: Row, contact: Contact | None, offers_made: Container[str]
+) -> tuple[Advisory, Approval | None]:
     try:
         member, advice = Member.model_validate_json(str(row.member)), Advice.model_validate_json(str(row.advice))
-        advisory = composer.compose(member, advice, contact)
+        advisory = composer.compose(member, advice, contact, offers_made)
         approval = None if advisory.findings else _approval_if_costly(batch, member, advice, advisory)
     except Exception as error:
         raise _Unfit(Finding(code="check_failed", actual=describe_error(error))) from None

@@ -70,3 +70,34 @@ def test_an_opt_out_with_a_damaged_phone_holds_for_its_farmer_id():
 def test_a_blank_or_a_no_in_an_opt_out_column_is_none():
     rows = (farmer(1, opt_out="no"), farmer(2, opt_out=""), farmer(3, opt_out="0"), farmer(3, consent=""))
     assert outcomes(read_rows(*rows)) == ["member", "member", "member", "no_consent"]
+
+
+@pytest.mark.parametrize(
+    ("remark", "outcome"),
+    [
+        ("do not send messages - farmer asked to stop", "opted_out"),
+        ("Opted out on 3 Jan", "opted_out"),
+        ("किसान ने कहा मैसेज मत भेजो", "opted_out"),
+        ("near the bus stop; pump stopped", "member"),
+        ("non-DND number; do not call before noon", "member"),
+        ("opted out of insurance", "member"),
+    ],
+)
+def test_a_remark_opts_out_only_if_it_is_about_being_contacted(remark, outcome):
+    assert outcomes(read_rows(USUAL | {"remarks": remark})) == [outcome]
+
+
+def test_another_fields_irrigation_is_not_taken_for_this_ones():
+    kept, other = read_rows(USUAL, USUAL | {"soil": "sand", "area": "9", "last_irrigation": "2026-01-15"})
+    assert kept.plot == read_rows(USUAL)[0].plot
+    assert "another field" in other.reason
+
+
+def test_a_pump_that_could_never_water_the_plot_gives_no_hours():
+    (member,) = read_rows(USUAL | {"pump_l_per_s": "10 l/min"})
+    assert (member.plot.pump_l_per_s, member.cautions) == (None, ["pump_too_small"])
+
+
+def test_whatsapp_in_a_title_is_one_word():
+    titles = {"phone": "WhatsApp Number", "consent": "WhatsApp consent (Y/N)"}
+    assert outcomes(read_rows({titles.get(title, title): cell for title, cell in USUAL.items()})) == ["member"]
