@@ -65,6 +65,14 @@ class Moisture(Record):
     percent_at_capacity: float | None = Field(default=None, gt=0, le=100)
 
 
+class StandingWater(Record):
+    """Water that the farmer saw on the field."""
+
+    seen_on: date
+    # None if they did not say how deep.
+    depth_mm: float | None = Field(default=None, ge=0)
+
+
 class FarmField(Record):
     # A field that the farmer gave no name goes by its crop, and has none if that is unknown too.
     name: str
@@ -81,6 +89,7 @@ class FarmField(Record):
     # True if the farmer said that it has had no irrigation since sowing. With neither, they have not said.
     unirrigated: bool = False
     moisture: Moisture | None = None
+    standing_water: StandingWater | None = None
 
 
 class FieldMemory(Record):

@@ -7,7 +7,17 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal
 
-from state.field_memory import Application, Area, BighaKind, FarmField, FieldMemory, IrrigationMethod, Moisture, Rain
+from state.field_memory import (
+    Application,
+    Area,
+    BighaKind,
+    FarmField,
+    FieldMemory,
+    IrrigationMethod,
+    Moisture,
+    Rain,
+    StandingWater,
+)
 from state.statements import Record
 
 RAIN_KEPT = timedelta(days=60)
@@ -159,6 +169,13 @@ class SetMoisture(_OfField):
         self.opened(memory).moisture = self.moisture
 
 
+class SetStandingWater(_OfField):
+    standing_water: StandingWater | None
+
+    def apply(self, memory: FieldMemory) -> None:
+        self.opened(memory).standing_water = self.standing_water
+
+
 class PutApplication(_OfField):
     """Takes the place of the one with the same id, on whichever field that is."""
 
@@ -194,7 +211,7 @@ class ForgetAll(Record):
 
 Erasure = ForgetApplication | ForgetField | ForgetAll
 _OfFarm = NoteLanguage | SetLanguage | SetPlace | SetBigha | SetPump | SetPumpFlow | SetPosition
-_OfWater = SetSoil | SetMethod | SetIrrigated | SetMoisture | PutRain | NoteSubject
+_OfWater = SetSoil | SetMethod | SetIrrigated | SetMoisture | SetStandingWater | PutRain | NoteSubject
 MemoryChange = _OfFarm | RenameField | SetCrop | SetSowing | SetArea | _OfWater | PutApplication | Erasure
 
 

@@ -40,9 +40,15 @@ class Flow(Record):
     per_value: float = Field(default=1, gt=0, description="25 for “200 litres in 25 seconds”.")
 
 
-class ToldRain(Record):
-    mm: float | None = Field(default=None, ge=0, description="0 for “no rain”. Leave out if the user gives no amount.")
-    inches: float | None = Field(default=None, ge=0, description="If that is the user's unit.")
+class Depth(Record):
+    """Of water, in the user's own unit."""
+
+    mm: float | None = Field(default=None, ge=0, description="0 for “none”. Leave out if the user gives no amount.")
+    cm: float | None = Field(default=None, ge=0)
+    inches: float | None = Field(default=None, ge=0)
+
+
+class ToldRain(Depth):
     day: Day | None = None
     expected: bool = Field(default=False, description="True for a forecast, and false for rain that has fallen.")
 
@@ -83,8 +89,12 @@ class ToldField(Record):
     soil: Soil | None = Field(default=None, description="The nearest to what the user says.")
     irrigation_method: IrrigationMethod | None = None
     irrigated: Day | None = Field(default=None, description="The last irrigation. “No water for 9 days” is 9 days ago.")
+    irrigated_days_after_sowing: int | None = Field(
+        default=None, ge=0, le=1000, description="If that is how the user dates the last irrigation."
+    )
     unirrigated: bool = Field(default=False, description="True if it has had no irrigation since sowing.")
     moisture: ToldMoisture | None = None
+    standing_water: Depth | None = Field(default=None, description="Water that stands on the field today.")
 
 
 class Told(Record):

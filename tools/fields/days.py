@@ -10,12 +10,12 @@ from pydantic import Field, field_validator
 from state.statements import Record
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-Named = Literal["today", "yesterday", "day_before_yesterday", "tomorrow", Weekday]
-Period = Literal["days", "weeks", "months"]
+Named = Literal["today", "yesterday", "day_before_yesterday", "tomorrow", "day_after_tomorrow", Weekday]
+Period = Literal["days", "weeks", "fortnights", "months"]
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
 MONTHS = [get_month_names("wide", locale="en")[number].lower() for number in range(1, 13)]
-_DAYS_BACK = {"today": 0, "yesterday": 1, "day_before_yesterday": 2, "tomorrow": -1}
-_PERIOD_DAYS = {"days": 1, "weeks": 7, "months": 30}
+_DAYS_BACK = {"today": 0, "yesterday": 1, "day_before_yesterday": 2, "tomorrow": -1, "day_after_tomorrow": -2}
+_PERIOD_DAYS = {"days": 1, "weeks": 7, "fortnights": 14, "months": 30}
 # Far enough to reach the last 29 February.
 _MONTHS_BACK = 12 * 4 + 1
 _LONGEST_AGO_DAYS = 100 * 365

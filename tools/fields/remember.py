@@ -17,6 +17,7 @@ from state.memory_changes import (
     SetPumpFlow,
     SetSoil,
     SetSowing,
+    SetStandingWater,
 )
 from state.statements import Phrase, say
 from tools.fields.arguments import AS_WRITTEN, Told
@@ -32,7 +33,7 @@ from tools.fields.watering import note_position, note_pump, note_rain
 from tools.language.lexicons import lexicons
 from tools.spec import Request, ToolOutput
 
-_OfField = SetCrop | SetSowing | SetArea | SetSoil | SetMethod | SetIrrigated | SetMoisture
+_OfField = SetCrop | SetSowing | SetArea | SetSoil | SetMethod | SetIrrigated | SetMoisture | SetStandingWater
 
 
 def remember_farm(told: Told, request: Request, chosen: FarmField | None = None) -> ToolOutput:

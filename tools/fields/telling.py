@@ -61,7 +61,7 @@ class Telling:
 
     def field(self, field: FarmField) -> list[Phrase]:
         facts = self.area(field) + ([phrase("fields.sown", day=field.sown_on)] if field.sown_on else [])
-        facts += watering_facts(field) + _moisture(field)
+        facts += watering_facts(field) + _moisture(field) + _standing_water(field)
         if facts:
             return [phrase("fields.field", field=self.label(field), facts=facts)]
         return [phrase("fields.bare_field", field=self.label(field))] if field.name else []
@@ -132,6 +132,14 @@ def _moisture(field: FarmField) -> list[Phrase]:
     if full := read.percent_at_capacity:
         facts.append(phrase("fields.moisture_full", reading=_told(full, "probe reading at field capacity", "%")))
     return facts
+
+
+def _standing_water(field: FarmField) -> list[Phrase]:
+    if not (seen := field.standing_water):
+        return []
+    if seen.depth_mm is None:
+        return [phrase("fields.standing_water", day=seen.seen_on)]
+    return [phrase("fields.standing_depth", depth=_told(seen.depth_mm, "standing water told", "mm"), day=seen.seen_on)]
 
 
 def _told(value: float, label: str, unit: str = "") -> Fact:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from state.field_memory import FarmField, Moisture, Rain
+from state.field_memory import FarmField, Moisture, Rain, StandingWater
 from state.memory_changes import (
     RAIN_KEPT,
     PutRain,
@@ -12,9 +12,10 @@ from state.memory_changes import (
     SetPosition,
     SetPumpFlow,
     SetSoil,
+    SetStandingWater,
 )
 from state.statements import say
-from tools.fields.arguments import Flow, FlowUnit, ToldField, ToldMoisture, ToldRain
+from tools.fields.arguments import Depth, Flow, FlowUnit, ToldField, ToldMoisture, ToldRain
 from tools.fields.days import resolve, resolve_ahead
 from tools.fields.notebook import Notebook
 
@@ -27,9 +28,10 @@ _L_PER_S: dict[FlowUnit, float] = {
 # Assumed limits of what a farmer can mean. Outside them the unit or the figure is more likely wrong.
 _LEAST_FLOW_L_PER_S, _MOST_FLOW_L_PER_S = 0.05, 200
 _MOST_RAIN_MM = 500
+_DEEPEST_POND_MM = 600
 _WETTEST_PERCENT = 65
 _LONGEST_FORECAST = timedelta(days=16)
-_MM_PER_INCH = 25.4
+_MM_PER = {"inches": 25.4, "cm": 10, "mm": 1}
 
 
 def lacks(one: FarmField) -> list[str]:
@@ -44,17 +46,29 @@ def note_watering(book: Notebook, name: str, told: ToldField, *, correction: boo
     if told.irrigation_method:
         book.write(SetMethod(field=name, irrigation_method=told.irrigation_method))
     corrected = book.field(name).irrigated_on if correction else None
-    if told.unirrigated and not told.irrigated:
+    if told.irrigated_days_after_sowing is not None and not told.irrigated:
+        sown_on = book.field(name).sown_on
+        if sown_on and (counted := sown_on + timedelta(told.irrigated_days_after_sowing)) <= book.today:
+            book.write(SetIrrigated(field=name, irrigated_on=counted))
+        else:
+            book.remarks.append(say("fields.needs_day", "warning"))
+    elif told.unirrigated and not told.irrigated:
         book.write(SetIrrigated(field=name, irrigated_on=None, unirrigated=True))
     elif not book.is_plan(told.irrigated, corrected) and (day := book.day(told.irrigated, corrected)):
         book.write(SetIrrigated(field=name, irrigated_on=day))
     if told.moisture:
         _note_moisture(book, name, told.moisture)
+    if told.standing_water:
+        depth_mm = _in_mm(told.standing_water)
+        # An impossible depth counts as none given, so it is asked for.
+        seen = StandingWater(seen_on=book.today, depth_mm=None if (depth_mm or 0) > _DEEPEST_POND_MM else depth_mm)
+        book.write(SetStandingWater(field=name, standing_water=seen))
 
 
 def close_watering(book: Notebook, name: str) -> None:
     """The soil and the method outlast a season."""
     book.write(SetIrrigated(field=name, irrigated_on=None), SetMoisture(field=name, moisture=None))
+    book.write(SetStandingWater(field=name, standing_water=None))
 
 
 def note_pump(book: Notebook, flow: Flow | None, horsepower: float | None) -> None:
@@ -75,7 +89,7 @@ def note_position(book: Notebook, latitude: float | None, longitude: float | Non
 
 def note_rain(book: Notebook, told: ToldRain) -> None:
     today = book.today
-    rain_mm = told.mm if told.inches is None else round(told.inches * _MM_PER_INCH, 1)
+    rain_mm = _in_mm(told)
     day = (resolve_ahead if told.expected else resolve)(told.day, today) if told.day else None
     expected = told.expected or bool(day and day > today)
     first, last = (today, today + _LONGEST_FORECAST) if expected else (today - RAIN_KEPT, today)
@@ -85,6 +99,11 @@ def note_rain(book: Notebook, told: ToldRain) -> None:
         book.remarks.append(say("fields.no_such_rain", "warning"))
     else:
         book.write(PutRain(rain=Rain(day=day, rain_mm=rain_mm, expected=expected, told_on=today)))
+
+
+def _in_mm(told: Depth) -> float | None:
+    depths = ((getattr(told, unit), mm) for unit, mm in _MM_PER.items())
+    return next((round(value * mm, 1) for value, mm in depths if value is not None), None)
 
 
 def _note_moisture(book: Notebook, name: str, told: ToldMoisture) -> None:

@@ -64,6 +64,8 @@ class Reading(Record):
     # Volume fractions. The second is this probe's own reading at field capacity.
     theta: float | None = None
     theta_fc: float | None = None
+    # In place of a probe's value: the water that the farmer saw standing.
+    ponded_mm: float | None = None
 
 
 # irrigate: today. soon: in a day or two. wait_for_rain: it is due, but forecast rain defers it.

@@ -56,6 +56,8 @@ fields.irrigated: "கடைசிப் பாசனம் {day} அன்ற�
 fields.unirrigated: "விதைத்த பிறகு பாசனம் இல்லை"
 fields.moisture: "{day} அன்று சென்சாரில் {reading}"
 fields.moisture_full: "முழுப் பாசனத்துக்குப் பின் சென்சாரில் {reading}"
+fields.standing_water: "{day} அன்று நீர் நின்றது"
+fields.standing_depth: "{day} அன்று {depth:bare} மில்லிமீட்டர் நீர் நின்றது"
 fields.no_such_moisture: "இந்த சென்சார் அளவைக் குறிக்கவில்லை. மண்ணின் கன அளவில் நீரின் சதவீதம் தேவை."
 fields.rain_fell: "மழை: {day} அன்று {depth:bare} மில்லிமீட்டர்"
 fields.rain_expected: "எதிர்பார்க்கும் மழை: {day} அன்று {depth:bare} மில்லிமீட்டர்"

@@ -18,6 +18,7 @@ from tools.fields.reading.wishes import find_wish
 from tools.fields.vocabulary import Vocabulary, field_words, vocabularies
 from tools.glossary.lookup import glossary
 from tools.irrigation.names import crop_key, forms
+from tools.irrigation.weather.districts import is_district
 from tools.labels.products import find_products
 from tools.language.numbers import find_numbers
 from tools.language.words import fold
@@ -141,7 +142,8 @@ class Marked:
             if mark.kind in ("product", "field_name")
             for index in range(mark.start, mark.end)
         }
-        for mark in watering_marks(self.folded, self.language, answering=answering):
+        depth_asked = any(one.standing_water and one.standing_water.depth_mm is None for one in self.memory.fields)
+        for mark in watering_marks(self.folded, self.language, answering=answering, depth_asked=depth_asked):
             over = self.marks[self._overlap(mark.start, mark.end)]
             # "Black cotton soil" is no crop, but "black gram" is one. A nali is a furrow, and a unit of land.
             inside = any(one.kind == "crop" and one.end - one.start > mark.end - mark.start for one in over)
@@ -154,7 +156,7 @@ class Marked:
         if answering and not any(mark.kind == "crop" for mark in self.marks):
             correct = {word for match in cue("watering").finditer(self.folded) for word in match[0].split()}
             for one in self.known.find(self.folded, self.language, forgiving=True, correct=correct):
-                if one.kind == "crop" and crop_key(one.id):
+                if one.kind == "crop" and crop_key(one.id) and not is_district(self.folded[one.start : one.end]):
                     self._put_if_free(Mark("crop", one.start, one.end, one.id))
             self._mark_own_crop()
 
@@ -199,6 +201,10 @@ class Marked:
             self._join_date(number, int(value))
 
     def _join_period(self, count: Mark, period: Mark) -> None:
+        if half := self.after(period, "and_a_half"):
+            # Its value is no number that the user wrote, so the day is asked for.
+            self._put(DayMark("day", count.start, half.end))
+            return
         joined = [one for one in self.marks[self._overlap(period.start, period.end)] if one.kind == "ago"]
         if end := next(iter(joined), None) or self.after(period, "ago", "old"):
             said = {"ago_in": period.name} | ({} if count.value is None else {"ago": count.value})
@@ -223,6 +229,8 @@ class Marked:
         for mark in list(self.marks):
             if mark.kind == "period" and (one := self.before(mark, "one")):
                 self._join_period(one, mark)
+            elif mark.kind == "period" and (ago := self.after(mark, "one_ago")):
+                self._put(DayMark("day", mark.start, ago.end, said=(("ago_in", mark.name),)))
             elif mark.kind == "named_day":
                 self._put(DayMark("day", mark.start, mark.end, said=(("named", mark.name),)))
             elif mark.kind == "month" and (self.before(mark, "filler", "latest") or self.after(mark, "filler")):

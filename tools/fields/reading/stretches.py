@@ -8,10 +8,11 @@ import regex
 from tools.fields.reading.clauses import Clause
 from tools.fields.reading.cues import Mark
 from tools.fields.reading.marks import DayMark, Marked
-from tools.fields.reading.watering_marks import cue
+from tools.fields.reading.watering_marks import DEPTHS, cue
 
 _CUES = ("watering", "pumping", "watered", "gave", "since", "so_far", "none", "should", "sowing", "as_of", "rain")
-_MORE_CUES = ("expected", "sensor", "at_capacity", "soil", "general", "whether", "when")
+_MORE_CUES = ("expected", "sensor", "at_capacity", "soil", "general", "whether", "when", "which_day", "fell", "both")
+_RARER_CUES = ("no_watering", "first_watering", "just_watered", "household", "theirs", "standing", "waterlogged")
 _BREAK = regex.compile(r"[,;?!।\n]|\.(?!\d)")
 _EVENTS = {
     "sowed": "sown",
@@ -37,7 +38,16 @@ class Stretch(Clause):
 
     def day_of(self, event: str) -> DayMark | None:
         days = [day for named, day in self.dated if named == event]
+        if any(not day.said for day in days):
+            # "Tuesday last week" is not the latest Tuesday.
+            days = [day for day in days if "named" not in dict(day.said)]
         return max(days, key=lambda day: len(day.said), default=None)
+
+    @property
+    def gave_a_depth(self) -> bool:
+        """As "I gave 50 mm" does, and "50 mm last night" does not."""
+        in_days = {mark.start for mark in self.all("day")}
+        return self.has(*DEPTHS) and any(mark.start not in in_days for mark in self.all("gave"))
 
     @property
     def names_watering(self) -> bool:
@@ -57,7 +67,9 @@ def read_stretches(marked: Marked) -> list[Stretch]:
             one = Stretch([own], dated=_dated(own, verb_last=marked.vocabulary.verb_last))
             one.asks = "?" in folded[start:end] or one.has("question", "should")
             one.supposed, one.of_self = one.has("supposed"), one.has("self", "own")
-            of_others = one.of_others = one.has("other") or (of_others and not (one.of_self or one.asks))
+            ours = one.has("household") or any(marked.before(mark, "own") for mark in one.all("crop"))
+            names_others = one.has("other") and (one.has("theirs") or not ours)
+            of_others = one.of_others = names_others or (of_others and not (one.of_self or one.asks))
             stretches.append(one)
     return stretches
 
@@ -66,16 +78,20 @@ def _with_cues(marked: Marked) -> list[Mark]:
     folded = marked.folded
     cues = [
         Mark("soil_word" if kind == "soil" else kind, *match.span())
-        for kind in (*_CUES, *_MORE_CUES)
+        for kind in (*_CUES, *_MORE_CUES, *_RARER_CUES)
         for match in cue(kind).finditer(folded)
     ]
-    for word, named in (("tomorrow", "tomorrow"), ("tonight", "today")):
+    for word, named in (("day_after_tomorrow",) * 2, ("tomorrow", "tomorrow"), ("tonight", "today")):
         cues += [DayMark("day", *match.span(), said=(("named", named),)) for match in cue(word).finditer(folded)]
     # "Water melon" is no water, nor "10 litres a second" a sowing.
     names = [mark for mark in marked.marks if mark.kind in ("crop", "product", "region", "field_name", "soil")]
     cues = [one for one in cues if not any(name.start <= one.start < name.end for name in names)]
     covered = {index for one in cues for index in range(one.start, one.end)}
     marks = [mark for mark in marked.marks if mark.kind != "unknown" or mark.start not in covered]
+    farther = [one for one in cues if one.kind == "day"]
+    marks = [mark for mark in marks if not (mark.kind == "day" and any(one.end == mark.end for one in farther))]
+    if all(cue("plants").fullmatch(folded[mark.start : mark.end]) for mark in marks if mark.kind == "other"):
+        marks = [mark for mark in marks if mark.kind != "other"]
     if not any(mark.kind in ("product", "watering") for mark in [*marks, *cues]):
         # "Lagaya" with no water and no product is said of the crop.
         marks = [replace(mark, kind="sowed") if mark.kind == "sowed_if_no_product" else mark for mark in marks]
@@ -90,17 +106,24 @@ def _spans(marked: Marked) -> list[Mark]:
         joined = cue("days_since").match(marked.folded, pos=count.end + 1) if count.kind == "number" else None
         if period or joined:
             said = (("ago_in", period.name if period else "days"), ("ago", count.value))
-            spans.append(DayMark("span", count.start, count.end, said=said))
+            if period and cue("later").match(marked.folded, pos=period.end + 1):
+                spans.append(Mark("days_later", count.start, count.end, period.name, count.value))
+            else:
+                spans.append(DayMark("span", count.start, count.end, said=said))
     return spans
 
 
 def _dated(marks: list[Mark], *, verb_last: bool) -> tuple[tuple[str, DayMark], ...]:
     """Events and days alternate, and either may lead: "sown 20 Nov watered 5 Dec", "20 nov ko boya kal pani diya"."""
     days = [mark for mark in marks if isinstance(mark, DayMark)]
-    dated = [("sown", day) for day in days if day.kind == "age"]
     events = [mark for mark in marks if mark.kind in _EVENTS]
+    ages = [day for day in days if day.kind == "age"]
+    if len(days) > 1 and days[0].kind == "span" and "sown" not in _kinds(events):
+        # "Wheat 35 days last water 14 days back".
+        ages += [days[0] for mark in marks if mark.kind == "crop" and mark.end + 1 == days[0].start]
+    dated = [("sown", day) for day in ages]
     taken: list[Mark] = []
-    for day in [one for one in days if one.kind != "age"]:
+    for day in [one for one in days if one not in ages]:
         before = [one for one in events if one.start < day.start and _EVENTS[one.kind] not in _kinds(taken)][-1:]
         after = [one for one in events if one.start > day.start][:1]
         ended = verb_last and any(one.kind in _VERBS for one in before)

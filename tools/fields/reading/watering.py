@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from state.field_memory import FarmField
+from state.field_memory import FarmField, StandingWater
 from state.records import Memory
 from tools.fields.days import Day, resolve
 from tools.fields.naming import Names
@@ -11,14 +11,18 @@ from tools.fields.reading.cues import Mark
 from tools.fields.reading.farm import bighas_per_acre, read_farm
 from tools.fields.reading.fields import LAND, Arguments
 from tools.fields.reading.marks import DayMark, Marked
+from tools.fields.reading.rain import read_rain
 from tools.fields.reading.stretches import Stretch
-from tools.fields.reading.watering_marks import ValueMark
+from tools.fields.reading.watering_marks import DEPTHS, ValueMark
 from tools.fields.watering import lacks
 from tools.irrigation.figures import crops
 from tools.irrigation.names import crop_key
+from tools.irrigation.weather.districts import is_district
 from tools.spec import Request
 
-FACTS = ("soil", "method", "flow", "position", "mm", "inches", "percent", "horsepower")
+FACTS = ("soil", "method", "flow", "position", *DEPTHS, "percent", "horsepower")
+_SHARED = {"sown", "soil", "irrigation_method", "irrigated", "unirrigated"}
+_IRRIGATED = {"irrigated", "unirrigated", "irrigated_days_after_sowing"}
 _TOMORROW = {"named": "tomorrow"}
 _MOST_UNKNOWN_WORDS = 2
 _AROUND_A_DAY = ("and", "day", "filler", "circumstance", "article", "again")
@@ -39,10 +43,14 @@ class WateringReader:
     named: list[str] = field(default_factory=list)
     _bare_days: list[Arguments] = field(default_factory=list)
     _bare_no: bool = False
+    _asks_for_first: bool = False
+    _talks_of_rain: bool = False
 
     def read(self, stretches: list[Stretch]) -> Arguments:
         for index, one in enumerate(stretches):
             if one.of_others or one.has("over") or (one.asks and not self.answering):
+                continue
+            if self._answers_how_deep(one):
                 continue
             if self._rain(one) or not one.supposed:
                 self._stretch(one, opens=index == 0 and len(stretches) > 1)
@@ -52,6 +60,15 @@ class WateringReader:
         fields = [told for told in self.fields if told]
         return self.told | ({"fields": fields} if fields else {})
 
+    def _answers_how_deep(self, one: Stretch) -> bool:
+        unmeasured = StandingWater(seen_on=self.request.today)
+        asked = [field.name for field in self.request.field_memory.fields if field.standing_water == unmeasured]
+        if not asked or not one.has(*DEPTHS) or one.has("rain", "gave", "standing") or self._talks_of_rain:
+            return False
+        depth = one.all(*DEPTHS)[0]
+        self.fields[-1] |= {"name": asked[0], "standing_water": {depth.kind: depth.value}}
+        return True
+
     def _stretch(self, one: Stretch, *, opens: bool) -> None:
         if self.answering and (bighas := bighas_per_acre(one, replace(self.request, memory=Memory(latest=True)))):
             self.told["bighas_per_acre"] = bighas
@@ -59,7 +76,10 @@ class WateringReader:
         about_it = one.names_watering or one.has(*FACTS, "sowed", "sown", "sowing", "age", "grows", "lives")
         if not (about_it or one.of_self or one.asks) and len(one.all("unknown")) > _MOST_UNKNOWN_WORDS:
             return
-        if one.has("plan") and not (one.asks or one.has("rain")):
+        if not (one.day_of("water") or one.day_of("")):
+            self._bare_no |= one.has("no_watering") and (one.has("gave") or not one.has("should"))
+            self._asks_for_first |= one.has("first_watering") and one.asks and not one.has("gave")
+        if one.has("plan") and not (one.asks or one.has("rain") or (one.has("sowing") and one.has("since"))):
             return
         denied = one.has("negation") and not (one.names_watering or one.asks or one.has("rain") or opens)
         if not (denied and one.has("crop", "soil", "quantity", "day") and not self.corrects):
@@ -67,6 +87,8 @@ class WateringReader:
             before = repr([self.told, self.fields])
             self._irrigation(one)
             self._equipment(one)
+            for other in self.fields[:-1] if one.has("both") else ():
+                other |= {key: self.fields[-1][key] for key in _SHARED & self.fields[-1].keys() - other.keys()}
             self.telling += [one] * (before != repr([self.told, self.fields]))
         only_no = one.has("negation", "none") and not (about_it and not one.has("so_far")) and not one.dated
         # The "no" that opens "no, 3 acres" corrects.
@@ -87,13 +109,27 @@ class WateringReader:
         if (sown := one.day_of("sown")) and (sown.kind != "span" or not one.has("negation")):
             told["sown"] = _said(sown)
         if self._lists_another_watering(one):
-            days = [told["irrigated"], _said(one.dated[0][1])]
-            told["irrigated"] = max(days, key=lambda said: resolve(Day(**said), self.request.today) or date.min)
-        elif self.answering and not one.has("rain"):
+            told["irrigated"] = self._latest([told["irrigated"], _said(one.dated[0][1])])
+        elif self.answering and not one.has("rain", *DEPTHS):
             self._bare_days += [_said(day) for event, day in one.dated if not event and not one.asks]
         if self.answering or one.has("lives", "district"):
             place = Stretch([[mark for mark in one.all() if mark.kind != "unknown" or one.has("district", "lives")]])
-            self.told |= read_farm(self.marked, place)
+            self.told |= read_farm(self.marked, place) or self._bare_district(one)
+
+    def _bare_district(self, one: Stretch) -> Arguments:
+        """The map knows more districts than the glossary does. Only a name that stands alone is looked up."""
+        words = one.all("unknown")
+        if (
+            not words
+            or self.request.field_memory.district
+            or len(one.all("unknown", *_AROUND_A_DAY[2:])) < len(one.all())
+        ):
+            return {}
+        name = self.marked.as_written(words[0].start, words[-1].end)
+        return {"district": name} if is_district(name) else {}
+
+    def _latest(self, days: list[Arguments]) -> Arguments:
+        return max(days, key=lambda said: resolve(Day(**said), self.request.today) or date.min)
 
     def _lists_another_watering(self, one: Stretch) -> bool:
         """As the end of "watered on 3 December and on 15 December" does."""
@@ -104,13 +140,24 @@ class WateringReader:
         told, day = self.fields[-1], one.day_of("water")
         if as_of := one.day_of("as_of"):
             self.told["as_of"] = _said(as_of)
-        if not one.has("watering", "watered") and not (one.has("pumping", "method") and one.has("gave")):
+        gave_by = one.has("gave") and one.has("pumping", "method")
+        gave_by |= one.gave_a_depth and not (self._talks_of_rain or one.has("standing"))
+        if not (one.has("watering", "watered") or gave_by) or _is_spray_water(one):
             return
+        if _tells_of_standing_water(one):
+            return
+        if later := one.all("days_later"):
+            if later[0].name == "days" and one.has("sowing") and one.has("watered", "gave") and not one.asks:
+                told |= {} if one.has("negation") else {"irrigated_days_after_sowing": later[0].value}
+            if not day:
+                return
         day = day or one.day_of("")
         given, denied = one.has("watered", "gave"), one.has("negation", "none")
         if day is None:
             if denied and one.has("so_far") and not one.has("should"):
                 told["unirrigated"] = True
+            elif one.has("just_watered") and not (denied or one.has("so_far", "twice", "times", "unknown")):
+                told["irrigated"] = {"named": "today"}
             return
         said = _said(day)
         if day.kind == "span":
@@ -132,6 +179,8 @@ class WateringReader:
 
     def _equipment(self, one: Stretch) -> None:
         told = self.fields[-1]
+        if self.answering and _tells_of_standing_water(one):
+            told["standing_water"] = {mark.kind: mark.value for mark in one.all(*DEPTHS)[:1]}
         for mark in one.all(*FACTS):
             if mark.kind in ("soil", "method") and not self._is_denied(mark):
                 # "Should I flood my paddy?" names no method.
@@ -153,26 +202,15 @@ class WateringReader:
         return bool(denial and denial.start > 0)
 
     def _rain(self, one: Stretch) -> bool:
-        depths = one.all("mm", "inches")
-        is_rain = one.has("rain") or (depths and not one.names_watering)
-        day = one.day_of("rain") or one.day_of("")
-        dry = one.has("negation") and day is not None and "named" in _said(day)
-        if not is_rain or (one.has("percent") and not depths) or (one.has("negation") and not (dry or depths)):
+        if (rain := read_rain(one, self.marked, follows_rain=self._talks_of_rain)) is None:
             return False
-        rain: Arguments = {"mm": 0} if dry and not depths else {mark.kind: mark.value for mark in depths[:1]}
-        if day and day.kind == "day":
-            rain["day"] = _said(day)
-        if one.has("expected", "plan"):
-            rain["expected"] = True
-            if rain.get("day") == {"named": "yesterday"}:
-                # "Kal" is both.
-                rain["day"] = _TOMORROW
-        rains = self.told.get("rains", [])
-        if rains and not one.has("rain") and not rains[-1].keys() & {"mm", "inches"}:
+        self._talks_of_rain = True
+        rains, measured = self.told.get("rains", []), one.has(*DEPTHS)
+        if rains and not one.has("rain") and not rains[-1].keys() & set(DEPTHS):
             rains[-1] |= rain
-        elif (depths and day) or (self.answering and (depths or day)):
+        elif (measured and "day" in rain) or (self.answering and (measured or "day" in rain or one.has("fell"))):
             self.told["rains"] = [*rains, rain]
-        self.telling += [one] * bool(depths and day)
+        self.telling += [one] * (measured and "day" in rain)
         return True
 
     def _fill_gaps(self, told: Arguments) -> None:
@@ -185,9 +223,7 @@ class WateringReader:
             # Its season is over, so a day is the next sowing.
             known = known if self.corrects else FarmField(name=known.name)
         if told is self.fields[-1]:
-            lacks_irrigation = not (
-                known.irrigated_on or known.unirrigated or told.keys() & {"irrigated", "unirrigated"}
-            )
+            lacks_irrigation = not (known.irrigated_on or known.unirrigated or told.keys() & _IRRIGATED)
             gaps = ["sown"] * (not known.sown_on and "sown" not in told) + ["irrigated"] * lacks_irrigation
             if (
                 (self.corrects or not gaps)
@@ -196,7 +232,10 @@ class WateringReader:
             ):
                 gaps = [nearest]
             told |= zip(gaps, self._bare_days, strict=False)
-            if self._bare_no and lacks_irrigation and "irrigated" not in told:
+            if gaps[-1:] == ["irrigated"] and len(self._bare_days) > len(gaps):
+                told["irrigated"] = self._latest(self._bare_days[len(gaps) - 1 :])
+            is_first = self._asks_for_first and (known.sown_on or "sown" in told)
+            if (self._bare_no or is_first) and lacks_irrigation and "irrigated" not in told:
                 told["unirrigated"] = True
         if told and known.name and not told.keys() & {"crop", "name"}:
             told["name"] = known.name
@@ -216,6 +255,18 @@ class WateringReader:
         dates = {key: day for key, day in (("sown", known.sown_on), ("irrigated", known.irrigated_on)) if day}
         meant = resolve(Day(**said), self.request.today) or self.request.today
         return min(dates, key=lambda key: abs(dates[key] - meant), default="")
+
+
+def _is_spray_water(one: Stretch) -> bool:
+    in_litres = any(mark.name == "litre" for mark in one.all("quantity"))
+    return one.has("sprayed", "application") and not one.has("watered") and (in_litres or not one.has("gave"))
+
+
+def _tells_of_standing_water(one: Stretch) -> bool:
+    """Today's, and not "the standing crop", "how much water should stand?" or "I filled it on Monday"."""
+    is_today = all(_said(day) == {"named": "today"} for event, day in one.dated if event != "sown")
+    is_water = is_today and (one.has("waterlogged") or (one.has("watering", *DEPTHS) and one.has("standing")))
+    return is_water and not one.has("negation", "none", "question", "should", "watered")
 
 
 def _said(day: DayMark) -> Arguments:

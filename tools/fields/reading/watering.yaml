@@ -20,7 +20,7 @@ pumping:
   kn: ಮೋಟಾರ*, ಪಂಪ*
 # It says by itself that the irrigation was given.
 watered:
-  en: watered, waterd, wattered, irrigated, irigated, irrigted, i flooded, we flooded, ran the pump, ran the motor, ran the drip
+  en: watered, waterd, wattered, irrigated, irigated, irrigted, sprinkled, i flooded, we flooded, ran the pump, ran the motor, ran the drip
   nl: beregend, gesproeid, bewaterd, bevloeid, geirrigeerd
   hi-Latn: sincha, seencha, pataya
   hi: सींचा, पटाया
@@ -35,7 +35,7 @@ gave:
     diya, dia, diye, di, lagaya, lgaya, laga tha, gaya, mila, bhara, chalaya, chalayi, kiya, ki thi, ki hai, ki h, kari, hui, tha, thi, pichla, pichhla, pichli,
     pichhli, aakhri, akhri, aakhiri, dile, dila, pettanu, pettam, vitten, kotte
   hi: दिया, दिए, दी, लगाया, गया, मिला, भरा, चलाया, चलाई, किया, की थी, की है, हुई, था, थी, पिछला, पिछली, आखिरी, अंतिम
-  mr: दिले*, दिलं, दिला, दिली, सोडले, भरले, मागचे, मागील, शेवटचे, शेवटचं
+  mr: देऊन, दिले*, दिलं, दिला, दिली, सोडले, भरले, मागचे, मागील, शेवटचे, शेवटचं
   te: పెట్టాను, పెట్టాము, పెట్టాం, పెట్టలేదు, పెట్టి, ఇచ్చా*, ఇవ్వలేదు, కట్టాను, కట్టాం, కట్టలేదు, చివరి*, ఆఖరి*
   ta: விட்டேன், விட்டோம், விடவில்லை, கட்டினேன், கட்டினோம், ஊற்றினேன், செய்தேன், கடைசி*
   kn: ಕೊಟ್ಟ*, ಬಿಟ್ಟ*, ಕೊನೆಯ, ಕಡೆಯ
@@ -67,12 +67,79 @@ so_far:
 none:
   en: none, never, nothing
   nl: nooit
+# Each answers "when did you last irrigate?" with "never".
+no_watering:
+  en: no irrigation, without irrigation, unirrigated, only rain, just rain, rain only, only pre-sowing, only the pre-sowing, be the first
+  nl: alleen regen, geen beregening
+  hi-Latn: koi pani nahi, koi sinchai nahi, bina sinchai, bina pani, sirf palewa, sirf paleva, keval palewa, sirf barish
+  hi: कोई पानी नहीं, कोई सिंचाई नहीं, बिना सिंचाई, बिना पानी, सिर्फ पलेवा, केवल पलेवा, सिर्फ बारिश
+# Whoever asks about this has given none.
+first_watering:
+  en: first irrigation, first water, first watering, 1st irrigation, 1st water
+  hi-Latn: pehla pani, pahla pani, pehla paani, pehli sinchai, pahli sinchai
+  hi: पहला पानी, पहली सिंचाई
+  mr: पहिले पाणी, पहिलं पाणी
+# With no day beside them, these mean today.
+just_watered:
+  en: just watered, just irrigated, just finished watering, just finished irrigating
+  nl: net beregend
+  hi-Latn: abhi pani diya, abhi abhi pani diya, abhi pani de diya
+  hi: अभी पानी दिया, अभी अभी पानी दिया, अभी पानी दे दिया
+# After a period, which then does not count back from today.
+later:
+  en: after, later
+  nl: na, later
+  hi-Latn: baad, bad
+  hi: बाद
+  mr: नंतर
+both:
+  en: both, all of them
+  nl: beide, allebei
+  hi-Latn: dono, donon
+  hi: दोनों
+  mr: दोन्ही
+# What these people do, they do on the speaker's farm, unless `theirs` follows.
+household:
+  en: my son*, my father*, my wife*, my husband*, my labo*r*, my worker*, our worker*, our labo*r*
+  hi-Latn: bete ne, ladke ne, pitaji ne, papa ne, majdoor ne, mazdoor ne, naukar ne
+  hi: बेटे ने, लड़के ने, पिताजी ने, पापा ने, मजदूर ने, नौकर ने
+theirs:
+  en: his, her, their, my son's, my father's
+  hi-Latn: apne, apni, apna
+  hi: अपने, अपनी, अपना
+# With nobody else named, these are the plants.
+plants: {en: they}
+# Water that stands in the field.
+standing:
+  en: standing water, water standing, is standing, still standing, water stands, ponded
+  nl: water staat, water op het
+  hi-Latn: khada hai, khada h, khara hai, bhara hua hai, bhara hai, bhara h
+  hi: खड़ा है, भरा हुआ है, भरा है
+  mr: साचले*, साचलं*, उभे आहे
+  te: నిలిచి*, నిల్వ
+  ta: நிற்கிறது, தேங்கி*
+  kn: ನಿಂತಿದೆ
+waterlogged:
+  en: waterlogged, water logged, under water
+  nl: staat blank
+  hi: जलभराव
+which_day:
+  en: when
+  nl: wanneer
+  hi-Latn: kab
+  hi: कब
+  mr: कधी, केव्हा
+  te: ఎప్పుడు
+  ta: எப்போது
+  kn: ಯಾವಾಗ
 # The message asks whether to do it, in words that field memory's own cues lack.
 should:
-  en: should, shud, shuld, shall, need, needs, due, time to, can i, can we, can it, do i, advice, skip, wait, hold off
+  en: should, shud, shuld, shall, need, needs, due, time to, can i, can we, can it, do i, advice, skip, wait, hold off,
+    y/n, yes or no, pls tell, please tell, kindly tell
   nl: moet, moeten, nodig, zal, advies
-  hi-Latn: du, dun, doon, de du, lagau, lagaun, lagaye, chalau, chalaun, karu, karun, chahiye, dena, lagana, jarurat, zarurat, deu, dyave, dyaycha*, pettala, venuma, beka
-  hi: दूं, दें, लगाऊं, चलाऊं, करूं, चाहिए, देना, लगाना, जरूरत
+  hi-Latn: ya nahi, ya nahin, ya nhi,
+    du, dun, doon, de du, lagau, lagaun, lagaye, chalau, chalaun, karu, karun, chahiye, dena, lagana, jarurat, zarurat, deu, dyave, dyaycha*, pettala, venuma, beka
+  hi: या नहीं, दूं, दें, लगाऊं, चलाऊं, करूं, चाहिए, देना, लगाना, जरूरत
   mr: देऊ, द्याव*, द्यायच*, लागेल, गरज, चालवू, सोडू
   te: '*ాలా, *ాలి, అవసరమా, పెట్టనా'
   ta: வேண்டும*, *ணுமா, *லாமா, தேவை*, பாய்ச்சவா
@@ -104,14 +171,15 @@ general:
   kn: ಎಂದರೇನು, ಎಷ್ಟು ಬಾರಿ, ಹಂತ*
 sowing:
   en: sow, sowing, sowd, soed, sowned, planting, transplanting
-  hi-Latn: perni, perla, perle, lagvad
+  hi: बोने, बोए हुए
+  hi-Latn: bone, boye hue, perni, perla, perle, lagvad
   te: విత్తన*, విత్తిన*, నాట్లు
   ta: விதைத்த*, நட்ட*
   kn: ಬಿತ್ತಿ*
 as_of:
   en: as of, as on
 rain:
-  en: rain, rains, rained, raind, raining, rainfall, shower, showers
+  en: rain, rains, rained, raind, poured, downpour, drizzle*, raining, rainfall, shower, showers
   nl: regen, geregend, regende, neerslag, bui, buien
   hi-Latn: barish, baarish, baris, barsat, varsha, barsa, paus
   hi: बारिश, वर्षा, बरसात, बरसा
@@ -120,7 +188,7 @@ rain:
   ta: மழை*
   kn: ಮಳೆ*
 expected:
-  en: forecast*, forcast*, forecat*, expect*, predict*, will, coming, likely, going to, if, tomorrow, tomorow, tmrw, tonight
+  en: forecast*, forcast*, forecat*, expect*, predict*, will, coming, likely, going to, tv says, radio says, app says, news says, imd says, chance of, if, tomorrow, tomorow, tmrw, tonight
   nl: verwacht*, voorspel*, komt, gaat, als, morgen
   hi-Latn: hogi, hoga, aayegi, ayegi, hone wali, aane wali, anuman, sambhavna, agar, batayi
   hi: होगी, होगा, आएगी, आयेगी, होने वाली, आने वाली, अनुमान, संभावना, अगर, पूर्वानुमान
@@ -128,12 +196,25 @@ expected:
   te: సూచన, అవకాశం, పడుతుంద*, వస్తుంద*, రేపు
   ta: வாய்ப்பு*, பெய்யும்*, முன்னறிவிப்பு, நாளை*
   kn: ಮುನ್ಸೂಚನೆ*, ಸಾಧ್ಯತೆ*, ಬರುತ್ತ*, ಬರಲಿದೆ, ನಾಳೆ*
+# The rain has come, whatever was forecast.
+fell:
+  en: rained, raind, poured, downpour, drizzled, fell, we had, we got
+  nl: geregend, regende, gevallen, viel
+  hi-Latn: hui, hua, ho gayi, barsa
+  hi: हुई, हुआ, हो गई, हो गयी, बरसा
+  mr: पडला, झाला
+  te: పడింది, కురిసింది
+  ta: பெய்தது
+  kn: ಬಂತು, ಬಂದಿದೆ, ಬಿತ್ತು
+day_after_tomorrow:
+  en: day after tomorrow
+  nl: overmorgen
 tomorrow:
   en: tomorow, tommorow, tommorrow, tmrw
 tonight:
   en: tonight
 sensor:
-  en: sensor*, sensr, senser, probe*, moisture, moistur
+  en: sensor*, sensr, senser, probe*, moisture, moistur, meter shows, meter says, meter reads
   nl: vochtsensor, vocht, bodemvocht, vochtgehalte
   hi-Latn: nami
   hi: सेंसर, सेन्सर*, नमी
@@ -173,6 +254,12 @@ mm:
   te: మి.మీ, మిమీ, మిల్లీమీట*
   ta: மி.மீ, மிமீ, மில்லிமீட்ட*
   kn: ಮಿ.ಮೀ, ಮಿಮೀ, ಮಿಲಿಮೀಟ*
+cm:
+  en: cm, cms, centimet*
+  hi: सेमी, सेंमी, सेंटीमीटर, सेंटिमीटर
+  te: సెం.మీ, సెంటీమీట*
+  ta: செ.மீ, சென்டிமீட்ட*
+  kn: ಸೆಂ.ಮೀ, ಸೆಂಟಿಮೀಟ*
 inches:
   en: inch, inches
   hi: इंच

@@ -19,6 +19,8 @@ _DEGREES = r"(?<![\d.])(-?\d{{1,3}}\.\d+)\s*°?\s*([{0}](?!\p{{L}}))?"
 _POSITION = regex.compile(
     rf"(?P<named>lat\w*\W*?)?{_DEGREES.format('ns')}(?:[\s,;/]|and|en)+(?:lo?n\w*\W*?)?{_DEGREES.format('ew')}"
 )
+DEPTHS = ("mm", "cm", "inches")
+_BEFORE_A_UNIT = regex.compile(r"(?<=half) an? |[ -]")
 _COLOURS = ("black_soil", "red_soil")
 # In characters.
 _BESIDE, _MOST_CHARACTERS_APART = 10, 45
@@ -48,7 +50,7 @@ def _names(kind: Kind) -> regex.Pattern[str]:
     return any_of(",".join(forms(kind)))
 
 
-def watering_marks(folded: str, language: str, *, answering: bool) -> Iterator[Mark]:
+def watering_marks(folded: str, language: str, *, answering: bool, depth_asked: bool) -> Iterator[Mark]:
     """`answering`: the talk is of irrigation already, so that "sandy" needs no "soil" beside it."""
     for match in _names("method").finditer(folded):
         method = method_key(match[0])
@@ -66,8 +68,9 @@ def watering_marks(folded: str, language: str, *, answering: bool) -> Iterator[M
                 yield Mark("soil", *match.span(), texture)
     if not (numbers := find_numbers(folded, language)):
         return
-    needs = {"mm": "rain", "inches": "rain", "percent": "sensor", "horsepower": "horsepower"}
-    units = [unit for unit, subject in needs.items() if cue(subject).search(folded)]
+    needs = {"rain": DEPTHS, "standing": DEPTHS, "sensor": ("percent",), "horsepower": ("horsepower",)}
+    units = {unit for subject, own in needs.items() if cue(subject).search(folded) for unit in own}
+    units |= set(DEPTHS if depth_asked else ("mm",) if answering else ())
     for number in numbers:
         for unit in units:
             if end := _followed_by(folded, number, unit):
@@ -78,7 +81,8 @@ def watering_marks(folded: str, language: str, *, answering: bool) -> Iterator[M
 
 
 def _followed_by(folded: str, number: Number, unit: str) -> int | None:
-    match = cue(unit).match(folded, pos=number.end + (folded[number.end : number.end + 1] in (" ", "-")))
+    gap = _BEFORE_A_UNIT.match(folded, pos=number.end)
+    match = cue(unit).match(folded, pos=gap.end() if gap else number.end)
     return match.end() if match else None
 
 

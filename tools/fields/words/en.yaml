@@ -3,7 +3,7 @@
 # borrows_from: languages whose units, months and language names are mixed in.
 # The first name of a unit is the one that readers see.
 units:
-  acre: acre, acres, ac, acer, acers, killa
+  acre: acre, acres, ac, acer, acers, killa, ekad, ekar
   hectare: ha, hectare, hectares, hect
   bigha: bigha, bighas, beegha
   guntha: guntha, gunthas, gunta, guntas
@@ -22,6 +22,7 @@ plurals: {acre: acres, cent: cents, quintal: quintals, tonne: tonnes, bag: bags,
 periods:
   days: day, days
   weeks: week, weeks
+  fortnights: fortnight, fortnights
   months: month, months
 # Weekdays, months and the names of languages come from Babel; these keys add to them.
 days:
@@ -76,7 +77,7 @@ cues:
   trouble: >
     yellow*, brown*, black*, pale, turning, dry*, dying, dead, wilt*, spot*, curl*, holes, rot*ing, damag*, attack*, problem*, disease*, insect, insects, pest,
     pests, worm*, burn*, falling, dropping, stunted, weak, effect, work*, still
-  correction: actually, sorry, correction, correct, i meant, i mean, mistake, wrong, it was, that was, make that, change, update, instead, rather
+  correction: actually, oh wait, no wait, sorry, correction, correct, i meant, i mean, mistake, wrong, it was, that was, make that, change, update, instead, rather
   refers_back: that, this, it, too much, enough, safe, harvest, more, same
   again: again, once more, second time, third time, second spray, third spray, another round, another spray, second dose
   another: another, second, one more
@@ -95,6 +96,7 @@ cues:
   one: a, an
   ago: ago, back, before, earlier
   old: old
+  and_a_half: and a half
   ordinal: st, nd, rd, th
   vague_day: last week, last month, few days ago, some days ago, few days back, recently, this week, this month
   water: water

@@ -69,7 +69,8 @@ cues:
   over: pichle saal, pichhle saal, pichle sal, pichle season, saal pehle, kaat li, kaat liya, becha, bechi, kharida, kharidi
   question: >
     kya, kia karu, kab, kaise, kese, kitna, kitni, kitne, kaun, kon, kaunsa, kaunsi, konsa, konsi, kyu, kyon, kyun, kahan, kis, batao, bataiye, bataye, batayen,
-    btao, upay, ilaj, ilaaj, salah, sakta, sakti, sakte, karu, karun, dalu, dalun
+    btao, upay, ilaj, ilaaj, salah, sakta, sakti, sakte, karu, karun, dalu, dalun,
+    ruk jau, ruk jaun, chala jau, chala jaun
   trouble: pila, pili, pile, peela, peeli, peele, pilapan, sukh*, sookh*, murjha*, dhabbe, ched, rog, bimari, keet, kide, keede, keeda, kida, samasya, problem, nuksan, asar, fayda
   correction: asal me, asal mein, darasal, galti, galat, maaf, sorry, matlab, sudhar*, balki, badal do, actually
   refers_back: yeh, ye, wo, itna, zyada, jyada, theek, thik, sahi, kafi, katai, tudai
@@ -85,6 +86,7 @@ cues:
   whole: pure, poore, puri, poori, kul, total
   per: prati, per, har
   ago: pehle, pahle, phle, pahale, ho gaye
+  one_ago: bhar pehle, bhar se, bhar pahle, bhar ho gaya
   old: ka hai, ka ho gaya, ki hai, ki ho gayi, ki ho gai, ki fasal, purani, purana
   ordinal: tarikh, tareekh, tarik, th
   vague_day: pichle hafte, pichhle hafte, pichle mahine, pichhle mahine, kuch din pehle

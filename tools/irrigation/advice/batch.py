@@ -30,7 +30,7 @@ class _Question:
         start = self.sensed or self.recorded
         if window.has_gap(start.weather, start.since):
             return [start, replace(start, wettest=True)]
-        if self.sensed and not window.has_gap(start.weather, self.recorded.since):
+        if start.from_sensor and not window.has_gap(start.weather, self.recorded.since):
             return [start, self.recorded]
         return [start]
 

@@ -73,7 +73,7 @@ def _run(starts: Sequence[Start], window: Window) -> list[Outlook]:
     raw_mm = readily_available_mm(taw_mm, p, etc_mm)
     if starts[0].ponded:
         rules = paddy_rules()
-        level_mm = np.array([rules.target_mm((start.since - start.plot.sown_on).days) for start in starts])
+        level_mm = np.array([start.level_mm for start in starts])
         percolation_mm = np.array([start.soil.percolation_mm_per_day for start in starts]) * running
         pond = ponded_balance(level_mm, etc_mm, water_mm, taw_mm, raw_mm, percolation_mm, rules.bund_mm)
         short_mm = -np.vstack([level_mm, pond.level_mm])

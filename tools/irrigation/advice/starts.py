@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from tools.irrigation.figures import Crop, Method, Soil, crops, methods, soils
+from tools.irrigation.figures import Crop, Method, Soil, crops, methods, paddy_rules, soils
 from tools.irrigation.records import NoAdvice, Plot, Reading, Weather
 
 # Varieties differ by this much. Beyond it the record is more likely to be last season's.
@@ -23,12 +23,19 @@ class Start:
     # The volume fraction that the soil then lacked to field capacity.
     theta_short: float = 0
     from_sensor: bool = False
+    # The standing water that was seen then. Without it, a paddy was filled to its usual depth.
+    ponded_mm: float | None = None
     # Missing weather is run at both extremes: as dry as it can have been, and with this as wet.
     wettest: bool = False
 
     @property
     def ponded(self) -> bool:
         return self.method.key == "ponded"
+
+    @property
+    def level_mm(self) -> float:
+        usual_mm = paddy_rules().target_mm((self.since - self.plot.sown_on).days)
+        return usual_mm if self.ponded_mm is None else self.ponded_mm
 
 
 def first_day_needed(plot: Plot) -> date:
@@ -65,6 +72,9 @@ def from_sensor(start: Start, reading: Reading | None, day: date) -> tuple[Start
         return None, []
     if reading.verdict != "fresh":
         return None, [f"sensor_{reading.verdict}"]
+    if reading.ponded_mm is not None and reading.taken_on:
+        in_time = start.since <= reading.taken_on <= day
+        return replace(start, since=reading.taken_on, ponded_mm=reading.ponded_mm) if in_time else None, []
     if reading.theta is None or reading.taken_on is None or reading.taken_on > day or not 0 <= reading.theta < 1:
         return None, ["sensor_implausible"]
     # A reading on the day of an irrigation may be from before it.

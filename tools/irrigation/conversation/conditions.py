@@ -1,24 +1,24 @@
 """A plot's weather and probe reading: from the files or the service, under what the farmer has said."""
 
 from collections.abc import Sequence
-from dataclasses import fields, replace
-from datetime import date, timedelta
-from typing import Any
+from datetime import date
 
-import numpy as np
-
-from state.field_memory import FarmField, FieldMemory, Rain
+from state.field_memory import FarmField, FieldMemory, Rain, StandingWater
 from state.store.files import Attachment
 from tools.irrigation.advice import first_day_needed
+from tools.irrigation.figures import crops
 from tools.irrigation.records import NoAdvice, Place, Plot, Reading, Weather
 from tools.irrigation.sensors.files import SENSOR_KIND, read_sensors
 from tools.irrigation.sensors.verdict import FRESH_DAYS
+from tools.irrigation.weather.calendars import joined, widened
 from tools.irrigation.weather.districts import locate
 from tools.irrigation.weather.files import WEATHER_KIND, outline_weather, read_weather
 from tools.irrigation.weather.sample import SAMPLE_DISTRICTS, sample_weather
 from tools.irrigation.weather.source import weather_for
 from tools.spec import FileKind, Request
 
+# Sugarcane may stand in three calendar years.
+_MOST_WEATHER_FILES = 3
 _SAMPLE_NAME = "synthetic-weather.csv"
 # A sample is attached once, and must still reach to today when its conversation goes on next week.
 _SAMPLE = b"# Synthetic daily weather, made up anew for the day and the district of each question.\n"
@@ -72,10 +72,16 @@ def weathers(plots: Sequence[Plot], day: date, request: Request) -> list[Weather
 
 
 def _weathers(places: list[Place], since: list[date], day: date, request: Request) -> list[Weather | NoAdvice]:
-    file = own_file(request, WEATHER_KIND)
-    given = read_weather(file.name, request.read(file)) if file else None
+    """Older files give the days that the newest does not reach."""
+    own = [file for file in request.files if file.kind == WEATHER_KIND and not file.sample]
+    files = [read_weather(file.name, request.read(file)) for file in own[:_MOST_WEATHER_FILES]]
     database = request.outside.store.database if request.outside else None
-    return weather_for(places, since, day, given, request.settings, database)
+    found = weather_for(places, since, day, next(iter(files), None), request.settings, database)
+    for file in files[1:]:
+        for index, older in enumerate(weather_for(places, since, day, file, request.settings)):
+            if isinstance(newer := found[index], Weather) and isinstance(older, Weather):
+                found[index] = joined(newer, older, since[index], day)
+    return found
 
 
 def told_rains(memory: FieldMemory, plot: Plot, day: date) -> list[Rain]:
@@ -88,21 +94,35 @@ def with_rains(weather: Weather, rains: Sequence[Rain]) -> Weather:
     """The calendar grows to hold them, and its new days stay unknown in all else."""
     if not rains:
         return weather
-    offsets = [(rain.day - weather.first_day).days for rain in rains]
-    before, after = max(-min(offsets), 0), max(max(offsets) + 1 - len(weather.rain_mm), 0)
-    given = {one.name: getattr(weather, one.name) for one in fields(weather)}
-    daily = {
-        name: np.pad(values, (before, after), constant_values=np.nan)
-        for name, values in given.items()
-        if isinstance(values, np.ndarray)
-    }
-    for rain, offset in zip(rains, offsets, strict=True):
-        daily["rain_mm"][before + offset], daily["rain_chance"][before + offset] = rain.rain_mm, 1
-    changed: dict[str, Any] = given | daily | {"first_day": weather.first_day - timedelta(before)}
-    return replace(weather, **changed)
+    told = widened(weather, min(rain.day for rain in rains), max(rain.day for rain in rains))
+    for rain in rains:
+        row = (rain.day - told.first_day).days
+        told.rain_mm[row], told.rain_chance[row] = rain.rain_mm, 1
+    return told
 
 
 def reading_for(field: FarmField, plot: Plot, day: date, request: Request) -> Reading | None:
+    """The latest that bears on the plot. Under water, any soil is as wet as it can be."""
+    probed, seen = _probe_reading(field, plot, day, request), field.standing_water
+    if not seen or not first_day_needed(plot) <= seen.seen_on <= day:
+        return probed
+    if is_paddy(plot):
+        usable = seen.depth_mm is not None
+    else:
+        probed_later = probed and probed.verdict == "fresh" and probed.taken_on and probed.taken_on > seen.seen_on
+        usable = seen.depth_mm != 0 and not probed_later
+    return Reading(verdict="fresh", taken_on=seen.seen_on, ponded_mm=seen.depth_mm or 0) if usable else probed
+
+
+def lacks_depth(field: FarmField, plot: Plot, day: date) -> bool:
+    return is_paddy(plot) and field.standing_water == StandingWater(seen_on=day)
+
+
+def is_paddy(plot: Plot) -> bool:
+    return crops()[plot.crop].is_ponded_by(plot.method)
+
+
+def _probe_reading(field: FarmField, plot: Plot, day: date, request: Request) -> Reading | None:
     """What the farmer read out goes before the file, unless the file has a later reading."""
     file = own_file(request, SENSOR_KIND)
     logged = read_sensors(file.name, request.read(file)).reading(day, crop=plot.crop) if file else None

@@ -94,7 +94,7 @@ def _with_plot(one: FarmField, found: _Round) -> tuple[FarmField, Plot] | None:
         found.needs += needs
         found.unanswered.append(ask_for(needs, one, found.telling))
         return None
-    return one, Plot(
+    plot = Plot(
         crop=crop,
         sown_on=one.sown_on,
         soil=one.soil,
@@ -104,6 +104,11 @@ def _with_plot(one: FarmField, found: _Round) -> tuple[FarmField, Plot] | None:
         irrigated_on=one.irrigated_on,
         pump_l_per_s=memory.pump_l_per_s,
     )
+    if conditions.lacks_depth(one, plot, found.day):
+        found.needs.append("depth")
+        found.unanswered.append(ask_for(["depth"], one, found.telling))
+        return None
+    return one, plot
 
 
 def _advise(ready: list[tuple[FarmField, Plot]], found: _Round) -> None:

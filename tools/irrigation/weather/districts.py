@@ -43,6 +43,12 @@ def locate(district: str) -> Place | None:
     return _table()[found].place if found else None
 
 
+def is_district(written: str) -> bool:
+    """By a listed spelling, and not by its sound, so that an everyday word is not taken for one."""
+    found = _identify(written)
+    return bool(found and _words(written) in map(_words, _table()[found].names))
+
+
 @lru_cache(maxsize=20_000)
 def district_key(written: str) -> str:
     return _identify(written) or " ".join(_words(written))

@@ -163,11 +163,11 @@ supposing:
 
 # All that a farmer may write back to an advisory.
 why:
-  en: why, how come, explain
-  nl: waarom, hoezo
-  hi-Latn: kyu, kyun, kyon, kyo
-  hi: क्यों, क्यूं
-  mr: का, कशासाठी, असे का
+  en: why, how come, explain, are you sure, really, how much, how long
+  nl: waarom, hoezo, weet je het zeker, hoeveel, hoe lang
+  hi-Latn: kyu, kyun, kyon, kyo, kitna, kitni der
+  hi: क्यों, क्यूं, कितना, कितनी देर
+  mr: का, कशासाठी, असे का, किती
   te: ఎందుకు
   ta: ஏன்
   kn: ಏಕೆ, ಯಾಕೆ

@@ -21,7 +21,7 @@ from tools.spec import Request
 # A plan must have room to remember and to advise too.
 _MOST_STEPS = MAX_STEPS - 3
 # An advisory gives no reasons, and the answer to this question does.
-_WHY_IN_FULL = "Should I irrigate today?"
+_WHY_IN_FULL = "Should I irrigate?"
 
 
 def outreach_steps(request: Request) -> list[Step]:
@@ -56,10 +56,17 @@ def outreach_arguments(tool: str, request: Request) -> dict[str, Any]:
 
 def without_outreach_talk(request: Request) -> str:
     """What is left for the job's own parser. Empty if that is nothing."""
-    if request.outside and only_asks_why(request.text) and any(map(_gave_advice, islice(earlier_turns(request), 1))):
+    if asks_why_of_advice(request):
         return _WHY_IN_FULL
     reading = read_outreach(request.text)
     return "" if not reading.tools and _wanted(request).tools and only_names_recipients(request.text) else reading.rest
+
+
+def asks_why_of_advice(request: Request) -> bool:
+    """The message is only "why?" or "how much?", and the turn before it gave advice."""
+    return bool(request.outside and only_asks_why(request.text)) and any(
+        map(_gave_advice, islice(earlier_turns(request), 1))
+    )
 
 
 def _wanted(request: Request) -> Reading:

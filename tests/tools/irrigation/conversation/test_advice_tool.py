@@ -172,3 +172,12 @@ def test_every_code_has_a_message_and_every_soil_can_be_told():
     keys |= {f"irrigation.refused.{code}" for code in (*advice.REFUSALS, *source.REFUSALS) if code != "unknown_soil"}
     assert keys <= CATALOGUE.messages("en").keys()
     assert set(get_args(Soil)) == set(soils())
+
+
+def test_an_older_weather_file_gives_the_days_that_the_newest_does_not_reach():
+    header, *days = dry_weather().splitlines(keepends=True)
+    # Where they overlap, the older one tells of a flood.
+    contents = {"april.csv": days[35:], "march.csv": [*days[:35], days[45].replace(b",0\n", b",200\n")]}
+    files = [Attachment(name=name, sha256="", kind="weather", outline="", sample=False) for name in contents]
+    request = replace(farm(MAIZE), files=files, read=lambda file: b"".join([header, *contents[file.name]]))
+    assert ask(request).advice == ask(farm(MAIZE)).advice
