@@ -55,7 +55,7 @@ class Trace(BaseModel):
 def owners_trace(turn: StoredTurn, steps: Sequence[TraceStep], role: UserRole) -> Trace:
     traced, withheld = [], role == "farmer"
     for step in steps:
-        events = []
+        events: list[TraceEvent] = []
         for stored in step.events:
             # From the first finding on, the roles have read it, and may repeat it in a goal or an argument.
             withheld |= bool(stored.get("findings"))
