@@ -82,7 +82,8 @@ def chunk_engine(services: Services, *, takes_requests: bool = False) -> Iterato
     watch = threading.Thread(target=keep_watch, daemon=True)
     engine = _engine_beside(services.store.database)
     try:
-        _launch(engine, worker_id)
+        with services.store.database.telling_outages():
+            _launch(engine, worker_id)
         watch.start()
         yield replace(services, run_chunks=partial(_run_chunks, services.store.database))
     finally:

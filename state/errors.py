@@ -23,3 +23,7 @@ class NoSolution(Exception):
 
 class DatabaseUnavailable(Exception):
     """The database server went away. Nothing is half done, so the work can be repeated once it is back."""
+
+
+class DatabaseUnreachable(InputRefused, DatabaseUnavailable):
+    """At a start, when nobody can tell a wrong address from a server that is down."""

@@ -82,6 +82,7 @@ def test_a_wrong_url_is_refused_by_its_cause_and_without_its_password(databases,
             monkeypatch.setenv(URL, url)
             with pytest.raises(InputRefused, match=f"^{URL}.*{cause}") as refusal:
                 Store.open(load_settings())
+            assert isinstance(refusal.value, DatabaseUnavailable) == (cause == "refused")
             assert [secret for secret in ("swordfish", password) if secret in str(refusal.value)] == []
     monkeypatch.setenv(URL, good.replace("postgresql://", "postgres://"))
     with closing(Store.open(load_settings()).database) as database:

@@ -1,5 +1,6 @@
 """The store on a PostgreSQL server, which processes on many machines can share."""
 
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +13,7 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from sqlalchemy import Connection, Engine, create_engine, exc, text
 from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_random
 
-from state.errors import DatabaseUnavailable, InputRefused
+from state.errors import DatabaseUnavailable, DatabaseUnreachable, InputRefused
 from state.secrets import redact
 from state.store.database import Clock, Database, system_clock
 from state.store.engines import dialect
@@ -42,6 +43,7 @@ _LOCK = text(
     " FROM pg_advisory_xact_lock(hashtext(:name))"
 )
 _WRITE_LOCK = {"name": "headland store", "idle": "20s"}
+_PASSING = re.compile("the database system is|terminating connection|too many|connection slots")
 _GONE = (psycopg.OperationalError, psycopg.errors.IdleInTransactionSessionTimeout, exc.TimeoutError)
 
 
@@ -53,7 +55,10 @@ class PostgresDatabase(Database):
             engine = self.new_engine(CONNECTIONS, dialect.URL)
             super().__init__(engine, home, self._server_clock if clock is system_clock else clock, location)
         except (psycopg.Error, exc.DBAPIError, DatabaseUnavailable) as error:
-            raise InputRefused(f"HEADLAND_DATABASE_URL: {_cause(error)}") from None
+            cause = _cause(error)
+            # The driver gives a failure to connect no code. A FATAL is the server's own word, such as on a password.
+            is_final = isinstance(error, exc.DBAPIError) or ("FATAL:" in cause and not _PASSING.search(cause))
+            raise (InputRefused if is_final else DatabaseUnreachable)(f"HEADLAND_DATABASE_URL: {cause}") from None
 
     def new_engine(self, connections: int, url: str) -> Engine:
         """`url` names only the dialect."""
