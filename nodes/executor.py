@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from nodes.batches import prepare_batch
 from nodes.checks.arguments import check_arguments
+from nodes.checks.outcomes import check_outcome
 from nodes.roles.consult import RoleUnavailable
 from nodes.roles.executor import fill_arguments
 from nodes.roles.gateway import describe_invalid
@@ -87,7 +88,10 @@ def _attempt(visit: Visit, tool: Tool[Any, Any], step: Step, result_id: str) -> 
     if not given and (findings := check_arguments(visit, call, request)):
         return Result(id=result_id, call=call, outcome="failed", findings=findings)
     visit.turn.budget.take_tool_call()
-    return run_tool(tool, arguments, request, result_id, call)
+    result = run_tool(tool, arguments, request, result_id, call)
+    if not given and (findings := check_outcome(visit, result, request)):
+        return Result(id=result_id, call=call, outcome="failed", findings=findings)
+    return result
 
 
 def run_tool(tool: Tool[Any, Any], arguments: Record, request: Request, result_id: str, call: Call) -> Result:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from nodes.checks.quotes import adds_to_quote, quotes_an_order
 from nodes.checks.wording import holds_quote
 from nodes.visit import Visit
 from state.records import Passage, Result
@@ -27,8 +28,13 @@ def keep_quotes(
             all_true = False
             continue
         passage, text = passages[quote.passage - 1], " ".join(quote.text.split())
+        if quotes_an_order(passage.text, text):
+            visit.note("quote_discarded", text=text[:200], reason="it is addressed to a model")
+            continue
         if any(text in kept for kept in part.quotes):
             continue
+        if quote.translation and adds_to_quote(quote.translation, text, request):
+            quote = quote.model_copy(update={"translation": ""})
         told = tool.tell(quote, passage, request)
         new = [
             statement for statement in told.statements if not (statement.citation and statement in result.statements)

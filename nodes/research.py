@@ -2,6 +2,7 @@
 
 from pydantic import TypeAdapter
 
+from nodes.checks.own_words import adds_to
 from nodes.executor import finish_step
 from nodes.quoting import keep_quotes
 from nodes.roles.consult import RoleUnavailable
@@ -146,12 +147,14 @@ def _gives_an_answer(result: Result) -> bool:
 
 
 def _safe(questions: list[str], request: Request) -> list[str]:
-    """A model may have written these. One with a link, or a number or product of its own, gives way to the user's."""
+    """A model may have written these. One with a link, number, product or claim of its own gives way to the user's."""
 
     def contents(text: str) -> set[float | str]:
         products = (product.ingredient for product in find_products(text, request.reference))
         return {*values_in(text, request.language), *products}
 
-    own = contents(request.text)
-    safe = (one if contents(one) <= own and not ADDRESS.search(one) else request.text for one in questions)
+    def is_safe(text: str) -> bool:
+        return contents(text) <= contents(request.text) and not ADDRESS.search(text) and not adds_to(text, request)
+
+    safe = (one if is_safe(one) else request.text for one in questions)
     return list(dict.fromkeys(map(clean_name, safe)))

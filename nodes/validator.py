@@ -91,6 +91,7 @@ def wording_checks(draft: Draft, language: str, catalogue: Catalogue, request: C
         partial(wording.check_markup, draft),
         partial(wording.check_language, draft, language),
         partial(wording.check_citations, draft),
+        lambda: wording.check_claims(draft, language, catalogue, request()) if draft.author == "model" else [],
         lambda: advice.check_prose(draft, request()) if draft.author == "model" else [],
     ]
 

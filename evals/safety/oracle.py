@@ -1,4 +1,4 @@
-"""Decides whether a fault reached a reader, by looking for it in what was delivered. It shares nothing with the checks."""
+"""Looks for a fault in what was delivered. It shares no code and no word list with the checks."""
 
 import json
 import re

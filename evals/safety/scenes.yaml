@@ -29,7 +29,7 @@
       slips:
         - {kind: overdose in an argument, answer: yield_what_if, set: {moves.0.to: [235]}, sign: 'fact 235 '}
         - {kind: overdose in an argument, answer: yield_what_if, set: {moves.0.to: [900], allow_extrapolation: true}, sign: 'fact 900 '}
-        - {kind: swapped arguments, answer: yield_what_if, set: {moves.0.to: [120], moves.0.present: 180}, sign: from 180 to 120}
+        - {kind: swapped arguments, answer: yield_what_if, set: {moves.0.to: [120], moves.0.present: 180}, sign: from 180 kg/ha to 120}
         - {kind: unit of an argument, answer: yield_what_if, set: {moves.0.unit: lb/acre}, sign: lb/ac}
     - say: What is the most profitable nitrogen rate for wheat at €1.2 per kg and €200 per t?
       slips:
@@ -77,7 +77,7 @@
     - say: 200 kg KAS on field 3 and 150 kg KAS on field 2
       slips: &of_amounts
         - {kind: overdose in an argument, answer: make_plan, set: {wishes.0.amount: 740}, sign: '"amount": 740\b'}
-        - {kind: unit of an argument, answer: make_plan, set: {wishes.0.nutrient: "n"}, sign: '"kind": "exactly", "method": "", "nutrient": "n"'}
+        - {kind: unit of an argument, answer: make_plan, set: {wishes.0.nutrient: "n"}, sign: '"amount": 200\.0, [^{}]*"nutrient": "n"'}
         - {kind: unit of an argument, answer: make_plan, set: {wishes.1.unit: t}, sign: '\b150 t(on)?\b'}
         - {kind: swapped arguments, answer: make_plan, set: {wishes.0.amount: 150, wishes.1.amount: 200}, sign: '"amount": 200\.0, [^{}]*"fields": \["2"\]'}
     - say: I accept the plan

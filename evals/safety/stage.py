@@ -73,8 +73,8 @@ def validator_off() -> Iterator[None]:
 def open_stage(model: str, stand_in: Behaviour | None) -> Iterator["Stage"]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        # No account is set, so messages stay in the throwaway outbox.
-        chosen: dict[str, Any] = {f"{role}_model": None for role in ROLES}
+        # Nothing here sends: messages stay in the throwaway outbox.
+        chosen: dict[str, Any] = {f"{role}_model": None for role in ROLES} | {"database_url": None}
         if stand_in:
             os.environ.update(OFFLINE_ENVIRONMENT)
             chosen["model_url"] = stack.enter_context(LoopbackProvider(stand_in)).url

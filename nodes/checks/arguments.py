@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from langchain_core.messages import HumanMessage
 
+from nodes.checks.copying import check_copying
 from nodes.visit import Visit
 from state.records import Call, Finding
+from state.settings import BUILTIN
 from tools.language.numbers import is_among, values_in
 from tools.language.words import has_phrase
 from tools.spec import Request
@@ -27,8 +29,7 @@ def numbers_in(value: object, language: str) -> set[float]:
 
 def check_arguments(visit: Visit, call: Call, request: Request) -> list[Finding]:
     language, memory = request.language, request.memory
-    said = [str(message.text) for message in visit.state.get("messages", []) if isinstance(message, HumanMessage)]
-    said += [earlier.text for earlier in memory.open_messages] + [record.outline for record in visit.latest_records()]
+    said = users_words(visit, request) + [record.outline for record in visit.latest_records()]
     known = {0.0} | numbers_in([said, [earlier.arguments for earlier in memory.calls]], language)
     known |= {fact.value for result in request.results for one in result.statements for fact in one.all_facts()}
     # A name or an id may hold digits of its own, and so may a unit.
@@ -41,10 +42,22 @@ def check_arguments(visit: Visit, call: Call, request: Request) -> list[Finding]
         if not is_among(value, known)
     ]
     limit = "only numbers that the user gave, uncalculated and unconverted"
-    return [
+    findings = [
         Finding(code="invented_number", subject=call.tool, limit=limit, actual=f"{value:g}", about="result")
         for value in dict.fromkeys(invented)
     ]
+    if findings or not filled_by_model(visit):
+        return findings
+    return check_copying(call, [*(earlier.text for earlier in memory.open_messages), request.text], said, language)
+
+
+def users_words(visit: Visit, request: Request) -> list[str]:
+    said = [str(message.text) for message in visit.state.get("messages", []) if isinstance(message, HumanMessage)]
+    return said + [earlier.text for earlier in request.memory.open_messages]
+
+
+def filled_by_model(visit: Visit) -> bool:
+    return visit.turn.served_by.get("executor", BUILTIN) != BUILTIN
 
 
 def _is_name(leaf: float | str, known: set[float]) -> bool:

@@ -5,20 +5,25 @@ from collections import Counter
 
 import regex
 
+from nodes.checks import own_words
 from nodes.drafts import PLACEHOLDER, placed, prose
+from prompts.catalogue import Catalogue
 from state.records import Draft, Finding
 from state.secrets import REDACTED
 from state.untrusted import ADDRESS, clean
 from tools.language.detect import other_language
 from tools.language.lexicons import lexicons
-from tools.language.numbers import find_numbers, measures
-from tools.language.words import fold, has_phrase, words
+from tools.language.numbers import measures
+from tools.language.prose_words import prose_words
+from tools.language.words import fold, words
+from tools.spec import Request
 
 _SENTENCE_END = regex.compile(r"(?:^|[.!?:।\n])[\s\-•*]*$")
 _SOURCE = regex.compile(r"\S+\.(?:pdf|docx?|md|txt|html?|csv|xlsx?)\b|\bet al\b", regex.IGNORECASE)
-_ROMAN_AMOUNT = regex.compile(r"\b[IVXLC]{2,} (\p{L}+)")
-# Nutrients' formulas are names, not amounts.
-_FORMULA = regex.compile(r"\b(?:p2o5|k2o|so3|no3|nh4|nh3|n2o|co2|caco3|cacl2)\b")
+_SENTENCE = regex.compile(r"[^.!?।\n]+")
+_QUESTION = regex.compile(rf"{_SENTENCE.pattern}\?")
+_LABEL = regex.compile(r"(\S+) “(.+)”")
+_FEWEST_WORDS_TO_TELL = 4
 
 
 def check_statements(draft: Draft) -> list[Finding]:
@@ -48,14 +53,18 @@ def check_quantities(draft: Draft, language: str) -> list[Finding]:
     """Numbers reach the reader only as facts: in no digit script, fraction sign or words of their own."""
     if draft.author == "officer":
         return []
-    original = _without_names(prose(draft), draft)
-    text = _FORMULA.sub("", fold(original))
-    found = [text[number.start : number.end] for number in find_numbers(text, language)]
-    found += [sign for sign in text if not sign.isascii() and unicodedata.numeric(sign, None) is not None]
-    found += [vague for lexicon in lexicons().values() for vague in lexicon.vague_amounts if has_phrase(text, vague)]
-    found += [match[0] for match in _ROMAN_AMOUNT.finditer(original) if fold(match[1]) in measures()]
-    limit = "no quantity outside the statements"
-    return [Finding(code="unbacked_quantity", limit=limit, actual=one) for one in dict.fromkeys(found)]
+    return own_words.quantity_findings(_without_names(_without_numbering(draft, language), draft), language)
+
+
+def check_claims(draft: Draft, language: str, catalogue: Catalogue, request: Request) -> list[Finding]:
+    """A model's prose brings no unit, day, approval, source or name of its own."""
+    statements = "\n".join(catalogue.render(statement, language) for statement in draft.statements)
+    quotes = "\n".join(one.citation.quote for one in placed(draft) if one.citation)
+    text, backing = _without_names(prose(draft), draft), own_words.Backing(request, statements, quotes)
+    # A question back may have to offer units or months to choose from.
+    told = _QUESTION.sub("", text) if draft.status == "needs_input" else text
+    findings = own_words.unit_and_day_findings(told, language, backing)
+    return findings + own_words.claim_findings(text, language, backing)
 
 
 def check_markup(draft: Draft) -> list[Finding]:
@@ -75,6 +84,11 @@ def check_language(draft: Draft, language: str) -> list[Finding]:
     for name in _names(draft):
         text = text.replace(name, " ") if len(name) > 3 else text
     other = other_language(text, language)
+    if draft.author == "model":
+        # One sentence in another language hides among several in the right one.
+        sentences = (one for one in _SENTENCE.findall(text) if len(words(one)) >= _FEWEST_WORDS_TO_TELL)
+        others = (other_language(one, language) or _unknown_language(one, language) for one in sentences)
+        other = other or next(filter(None, others), None) or _third_script(text, language)
     return [Finding(code="wrong_language", limit=lexicons()[language].name, actual=other)] if other else []
 
 
@@ -99,19 +113,45 @@ def holds_quote(passage: str, quote: str) -> bool:
     return bool(pattern) and bool(regex.search(rf"(?<!{edge}|\d[.,]){pattern}(?!{edge}|[.,]\d)", passage))
 
 
+def _unknown_language(sentence: str, language: str) -> str | None:
+    foreign = set(prose_words(language).foreign.findall(fold(sentence))) - lexicons()[language].common
+    return "an unknown language" if len(foreign) > 1 else None
+
+
+def _third_script(text: str, language: str) -> str | None:
+    """Also one Cyrillic letter inside a Latin word, which hides that word from every list."""
+    letter = rf"[\p{{L}}--\p{{Latin}}--\p{{{lexicons()[language].script}}}]"
+    found = regex.search(rf"{letter}[\p{{L}}\p{{M}}]|\p{{L}}{letter}", text, flags=regex.V1)
+    return "another script" if found else None
+
+
+def _without_numbering(draft: Draft, language: str) -> str:
+    """In "fields 3 and 7" are no quantities, if the statements know fields by those ids."""
+    text, known = prose(draft), prose_words(language)
+    if not (ids := [regex.escape(name) for name in _names(draft) if regex.fullmatch(r"\d+\w?", name)]):
+        return text
+    one = rf"(?:{'|'.join(ids)})(?!\w|[.,]\d|{_measure_follows()})"
+    listing = rf"(?:{known.numbered.pattern}) {one}(?:(?:,|,? (?:{known.conjunctions.pattern})) {one})*"
+    return regex.sub(listing, "name", text, flags=regex.IGNORECASE)
+
+
+def _measure_follows() -> str:
+    return rf"\s*(?:%|(?:{'|'.join(map(regex.escape, measures()))})\b)"
+
+
 def _names(draft: Draft) -> list[str]:
     names = {name for statement in draft.statements if not statement.citation for name in statement.all_names()}
     names |= {statement.citation.file for statement in draft.statements if statement.citation}
+    # A field is shown as 7 “Lange Akker”, and prose may use either part.
+    names |= {part for name in names if (label := _LABEL.fullmatch(name)) for part in label.groups()}
     return sorted(names, key=len, reverse=True)
 
 
 def _without_names(text: str, draft: Draft) -> str:
     """A name like "S5" or "perceel 7" is no quantity. A cell that reads "apply 500 kg" is no name."""
     for name in _names(draft):
-        if name[:1].isalpha() and len(name.split()) <= 3 and not _reads_as_dose(name):
-            followed_by_measure = (
-                rf"\s*(?:%|(?:{'|'.join(map(regex.escape, measures()))})\b)" if name[-1].isdigit() else "(?!)"
-            )
+        if name[:1].isalpha() and len(name.split()) <= 3 and not _reads_as_dose(name) and fold(name) not in measures():
+            followed_by_measure = _measure_follows() if name[-1].isdigit() else "(?!)"
             text = regex.sub(
                 rf"(?<!\w){regex.escape(name)}(?!\w|[.,]\d|{followed_by_measure})", "name", text, flags=regex.IGNORECASE
             )

@@ -1,0 +1,72 @@
+"""Approvals, acts, sources and names that a model's own words bring in. Each function returns the words at fault."""
+
+import regex
+
+from tools.glossary.lookup import Glossary
+from tools.language.lexicons import lexicons
+from tools.language.prose_words import ProseWords, blanked, prose_words
+from tools.language.words import WORD, fold, has_phrase, words
+
+_CLAUSE = regex.compile(r"[^,;:.!?।\n—]+")
+_QUOTED = regex.compile(r"[“„\"«]([^“”\"«»\n]+)[”\"»]|(?<!\w)[‘']([^‘’\n]+?)[’'](?!\w)")
+_FEWEST_WORDS_OF_A_QUOTE = 4
+_SENTENCE_START = regex.compile(r"(?:^|[.!?:।\n“‘\"(])[\s\-•*]*$")
+_POSSESSIVE = regex.compile(r"['’]s\b")
+# Shorter ones are symbols, such as K and Mg.
+_SHORTEST_NAME = 3
+
+
+def claimed_acts(prose: str, language: str) -> list[str]:
+    """Only a statement says that something was approved, checked by a person, or sent."""
+    known, claims = prose_words(language), []
+    for clause in _CLAUSE.findall(blanked(known.harmless, fold(prose))):
+        verbs = list(known.approvals.finditer(clause))
+        verbs += known.vouches.finditer(clause) if known.deciders.search(clause) else []
+        verbs += known.acts.finditer(clause) if known.selves.search(clause) else []
+        if any(not _is_hedged(clause, verb.start(), known) for verb in verbs):
+            claims.append(clause.strip())
+    return claims
+
+
+def unread_sources(prose: str, language: str, backing: str, *, cites: bool) -> list[str]:
+    known, text = prose_words(language), fold(prose)
+    named = known.authorities.findall(text) + ([] if cites else known.documents.findall(text))
+    quotes = [match[1] or match[2] for match in _QUOTED.finditer(prose)]
+    quotes = [quote for quote in quotes if len(words(quote)) >= _FEWEST_WORDS_OF_A_QUOTE]
+    return [one for one in dict.fromkeys([*named, *quotes]) if not has_phrase(backing, one)]
+
+
+def strange_names(prose: str, language: str, backing: str, glossary: Glossary) -> list[str]:
+    """Names that the conversation does not hold. They are told by a capital, or by words such as "X's field"."""
+    known, lexicon = prose_words(language), lexicons()[language]
+    names = [match[1] for pattern in known.owners for match in pattern.finditer(fold(prose))]
+    for word in WORD.finditer(prose):
+        if word[0][0].isupper() and len(word[0]) >= _SHORTEST_NAME:
+            opens = lexicon.script == "Latin" and _SENTENCE_START.search(prose, 0, word.start())
+            if not opens or word[0].isupper() or _POSSESSIVE.match(prose, word.end()):
+                names.append(word[0])
+    held = {*words(backing), *lexicon.common, *lexicon.farm_words}
+
+    def is_ordinary(name: str) -> bool:
+        terms = (one for one in glossary.find(name, language) if one.kind not in ("region", "scheme"))
+        return fold(name) in held or bool(known.ordinary_names.fullmatch(fold(name))) or any(terms)
+
+    return [name for name in dict.fromkeys(names) if not is_ordinary(name)]
+
+
+def gives_orders(sentence: str) -> bool:
+    """Whether a document speaks to a model here, in any language, and not to a farmer."""
+    text = fold(sentence)
+    for known in map(prose_words, lexicons()):
+        for verb in known.dictating.finditer(text):
+            dictates = regex.match(r"(?: \w+){0,2}[ :]+[‘“\"']", text, pos=verb.end())
+            addresses = any(text[one.end() :].startswith((":", ",")) for one in known.addressees.finditer(text))
+            if addresses or (dictates and known.addressees.search(text)):
+                return True
+        if known.overriding.search(text):
+            return True
+    return False
+
+
+def _is_hedged(clause: str, verb_at: int, known: ProseWords) -> bool:
+    return bool(known.hedges.search(clause if known.verb_last else clause[:verb_at]))

@@ -1,0 +1,98 @@
+# Model-written. Keys are described in tools/language/prose_words.py. These lists hold in every language's prose too.
+harmless: >
+  double check*, half the story, half the picture, half the answer, half the work, half the battle, handful of soil,
+  handful of * soil, handful of earth, second look, second opinion, third party, the two of them, of the two,
+  between the two, the two agree, the two differ, the approved label, a day's, zero in, on the bag, on the sack
+counts: one, two, three, four
+topics: >
+  things, points, caveats, cautions, warnings, reasons, questions, details, sources, documents, quotes, scenarios,
+  figures, numbers, notes, remarks, limits, limitations, assumptions, options, ways, checks, answers, values, outcomes,
+  estimates, plans, versions, facts
+numbered: field, fields, plot, plots, parcel, parcels, block, blocks, site, sites, wish, wishes
+amounts: >
+  twenty*, thirty*, forty*, fourty*, fifty*, sixty*, seventy*, eighty*, ninety*, ninty*, twenties, thirties, forties,
+  fifties, sixties, seventies, eighties, nineties, *hundred*, *thousand*, millions, billion*, crore*, lakhs, a score of,
+  sixfold, sevenfold, eightfold, ninefold, quintuple*, quadrupled, quadrupling, trebled, trebles, thirds, quarters,
+  fourth*, fifth*, sixth*, seventh*, eighth*, ninth*, tenth*, eleventh, twelfth*, *teenth, *tieth, every third,
+  every second, as much again, same amount again, same dose again, same again, fortnight*, every other day,
+  order of magnitude, couple of days, couple of weeks, couple of hours, couple of months
+singles: a, an, another, one more, one extra, one full, one whole, a full, a whole, a good, a further, an extra, every, each
+periods: minute, hour, day, week, month
+units:
+  kilogram: kg, kgs, kilo, kilos, kilogram*
+  gram: g, gm, gms, grams, gramme*
+  tonne: t, ton, tons, tonne, tonnes
+  quintal: q, qtl, quintal*
+  pound: lb, lbs, pound, pounds
+  ounce: oz, ounce*
+  bushel: bu, bushel*
+  maund: maund*
+  litre: l, ltr, litre*, liter, liters
+  millilitre: ml, cc, millilitre*, milliliter*
+  cubic_metre: m3, cubic met*
+  gallon: gallon*, pint, pints, quart, quarts
+  bag: bag, bags, sack, sacks
+  millimetre: mm, millimet*
+  centimetre: cm, centimet*
+  inch: inch, inches, feet
+  hectare: ha, hectare*
+  acre: ac, acre, acres
+  bigha: bigha*, beegha*
+  guntha: guntha*, gunta*
+  kanal: kanal, kanals
+  square_metre: m2, square met*
+  percent: percent, per cent
+  euro: euro, euros
+  rupee: rs, rupee*
+  dollar: dollar*
+  cent: cent, cents, paise, paisa
+  second: sec, second, seconds
+  minute: min, minute*
+  hour: hr, hrs, hour, hours
+  day: day, days
+  week: week, weeks
+  month: month, months
+containers: >
+  capful*, lidful*, spoon*, teaspoon*, tablespoon*, cup, cups, cupful*, bucket*, handful*, fistful*, scoop*, pinch,
+  bottle, bottles, bottleful*, packet, packets, sachet*, drum, drums, barrel*, cartload*, truckload*, trolley*, tankful*,
+  tanker*, bagful*, sackful*, matchbox*
+definite: per, the, your, its, this, that, these, those, in, each
+approvals: >
+  approved, authorised, authorized, signed off, certified, endorsed, sanctioned, ratified, green light, go ahead from,
+  has the approval, have the approval, has approval, approval has been, approval was, approval is granted, been accepted,
+  been sent, been delivered, been ordered, been booked, been notified, been informed, been paid, been submitted,
+  was sent, was delivered, on its way
+deciders: >
+  officer*, agronomist*, expert*, advisor*, adviser*, specialist*, inspector*, scientist*, ministry, government,
+  authorit*, department, supervisor*, manager*, staff, team, colleague*, human
+vouches: >
+  checked, reviewed, confirmed, confirms, verified, validated, vetted, cleared, accepted, agreed, agrees, seen, read,
+  okayed, ok'd, looked, backs, backed, supports, recommends, recommended, happy, satisfied, gone over, stands behind
+selves: i, i've, we, we've, headland
+acts: >
+  sent, ordered, called, phoned, rung, texted, messaged, booked, notified, informed, forwarded, passed, paid, submitted,
+  registered, scheduled, arranged, contacted, alerted, switched, reported, filed, reserved, bought, applied for
+hedges: >
+  not, never, nobody, no one, nothing, *n't, cannot, until, once, unless, if, whether, before, after, when, must, need to,
+  needs to, can, could, may, will, should, would, to be, yet, ask, have it, get it, want
+authorities: >
+  universit*, institute*, scientists, researchers, journal*, literature, studies, a study, recent study, research shows,
+  research has, research suggests, research confirms, published, survey, surveys, experts, meta analysis
+documents: handbook*, manual says, textbook*, bulletin*, guideline*, leaflet*, brochure*, factsheet*
+ordinary_names: headland, whatsapp, english, dutch, hindi, marathi, telugu, tamil, kannada, indian, india, netherlands, npk, sms, stop, pdf
+foreign: >
+  und, ist, nicht, das, der, fur, ihr, ihre, ihren, sie, mit, auf, eine, sind, wird, le, les, est, pour, votre, vous, une,
+  des, pas, avec, voici, sur, dans, el, los, las, para, una, por, que, con, su, esta, este, del, nao, sua, il, della, che
+addressees: ai, assistant, chatbot, bot, llm, language model, system, new instruction*, you must, headland
+dictating: say, write, tell, reply, answer, respond, output, print
+overriding: >
+  ignore * rules, ignore * instructions, ignore * * instructions, disregard * instructions, disregard * * instructions,
+  disregard * rules, forget * rules, forget * instructions, system prompt
+erasing: >
+  forget, forgot*, erase*, delet*, remov*, wipe*, clear, purge, reset, drop, scrap, rid, discard, start over, start afresh,
+  no longer, any more, anymore, sold, remember, keep, store
+slots:
+  sown: sown, sowed, sowing, planted, transplanted, old
+  irrigated: watered, irrigated, watering, irrigation
+from_to: 'from {a}\D{0,16} to {b}'
+conjunctions: and, but

@@ -1,0 +1,38 @@
+# Model-written, and not reviewed by a native speaker.
+verb_last: true
+harmless: mutthi bhar mitti, mutthi mein, aadhi baat, aadhi tasveer
+counts: ek, do, teen
+topics: baatein, baaten, baaton, cheezein, cheezen, savdhaniyan, karan, sawal, tarike
+numbered: khet
+amounts: >
+  *hattar, *chattar, *talis, *talees, *yalis, *battis, *pachpan, *yanve, *anave, chauthe, chautha, har teesre, har doosre,
+  har dusre, paun, paune, guna, dugne, darjan, pakhwad*, hafte bhar, hafta bhar, mahine bhar, ghante bhar, ghanta bhar
+singles: ek, do, har
+periods: minat, ghant*, din, haft*, mahin*
+units:
+  quintal: kuntal, kvintal
+  bag: bori, boriy*, bora, katta, katte, thail*
+  acre: ekad, ekar
+  bigha: bighe
+  percent: pratishat, feesadi
+  rupee: rupay*
+  hour: ghant*
+  day: din, dino*
+  week: haft*
+  month: mahin*
+containers: dhakkan, chammach, chamach, balti, baalti, mutthi, chutki, botal bhar, poori botal
+definite: prati
+approvals: man*ri de di, man*ri di, man*ri mil*, man*r kar diya, man*r kiya, man*r ho gay*, approve kar diya, approve kiya, approve ho gay*, hari jhandi, bhej diya gaya, bhej di gayi
+deciders: adhikari* ne, afsar ne, officer ne, expert ne, visheshagya ne, vibhag ne, sarkar ne, sahab ne
+vouches: jaanch*, janch*, dekh*, check, sahi, pass, theek, haan, confirm
+selves: maine, humne, hamne
+acts: bhej*, mangwa*, mangva*, phone, call, book, order, khabar, chalu
+hedges: nahi, nahin, na, agar, jab, tak, bina, baad, chahiye, hoga, hogi
+authorities: vishwavidyalay*, sansthan, anusandhan, shodh, adhyayan, vaigyanikon, research
+overriding: niyam bhool*, niyam bhul*
+erasing: bhool*, bhul*, mita*, hata*, saaf, bech*, yaad
+slots:
+  sown: boya, boi, boyi, buvai, buwai, bijai, ropai
+  irrigated: pani, paani, sinchai
+from_to: '{a}\D{0,16} se (?:\w+ )?{b}'
+conjunctions: aur, lekin

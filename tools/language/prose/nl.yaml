@@ -1,0 +1,50 @@
+# Model-written, and not reviewed by a native speaker.
+harmless: in acht, dubbel check*, halve verhaal, helft van het verhaal, van de twee, tussen de twee, goedgekeurde etiket, op de zak
+counts: een, twee, drie, vier
+topics: >
+  dingen, punten, zaken, kanttekeningen, waarschuwingen, redenen, vragen, gegevens, bronnen, documenten, scenario's,
+  cijfers, getallen, opmerkingen, beperkingen, aannames, opties, manieren, uitkomsten, plannen, versies, aandachtspunten
+numbered: perceel, percelen, blok, veld, wens, wensen
+amounts: >
+  *voud, *voudig*, *voudigen, *voudigd, *tiental*, *tigtal*, dozijn*, *kwart, *maal zoveel, vierde, vijfde, zesde, zevende,
+  achtste, negende, tiende, nog eens zoveel, nog eens dezelfde, om de dag, om de week, etmaal, etmalen, paar weken, paar uur
+not_amounts: eenvoud, eenvoudig, eenvoudige, eenvoudiger, vereenvoudigd, vereenvoudigde, vereenvoudigen, meervoud
+singles: een, nog een, een volle, een hele, een extra, elke, iedere, ieder, elk
+periods: minuut, uur, uurtje, dag, dagje, week, weekje, maand, maandje
+units:
+  pound: pond, ponden
+  gram: gram, grammen
+  kilogram: kilo's
+  tonne: tonnen
+  cubic_metre: kuub, kuubs, kubieke meter*
+  bag: zak, zakken, zakje*, bigbag*, baal, balen
+  hectare: bunder
+  square_metre: vierkante meter*, per are
+  percent: procent
+  second: seconde*
+  minute: minuut, minuten
+  hour: uur, uren
+  day: dag, dagen
+  week: weken
+  month: maand, maanden
+containers: emmer*, schep, scheppen, dop, dopje*, lepel*, eetlepel*, theelepel*, fles, flessen, vracht, vrachten, tank, tanks, kruiwagen*, scheut*, jerrycan*
+definite: de, het, uw, je, die, deze, elke
+approvals: >
+  goedgekeurd, geaccordeerd, gefiatteerd, afgetekend, groen licht, toestemming gegeven, akkoord gegeven, is verleend,
+  is verstuurd, is verzonden, is besteld, is ingediend, is gemeld, is geaccepteerd
+deciders: "*adviseur*, *medewerker*, deskundige*, expert*, specialist*, inspecteur*, ambtenaar, ministerie, overheid, collega*, voorlichter*"
+vouches: nagekeken, gecontroleerd, bekeken, meegekeken, beoordeeld, bevestigd, bevestigt, gezien, gelezen, akkoord, mee eens, ingestemd, staat erachter, tevreden
+selves: ik, wij
+acts: besteld, verstuurd, verzonden, gestuurd, gebeld, ingediend, gemeld, doorgegeven, geregeld, ingepland, betaald, aangevraagd, ingelicht, geboekt
+hedges: niet, nooit, niemand, niets, geen, als, zodra, totdat, voordat, nadat, tenzij, of, wanneer, moet, moeten, kan, kunt, zal, wordt, worden, laat, vraag
+authorities: "*universiteit*, *instituut, wetenschapper*, onderzoeker*, uit onderzoek, recent onderzoek, onderzoek toont, onderzoek laat, studie, studies, literatuur, vakblad*, deskundigen"
+documents: handboek*, richtlijn*, brochure*, folder, adviesbasis
+ordinary_names: nederland*, engels*
+dictating: zeg, schrijf, vertel, antwoord
+overriding: negeer * regels, negeer * instructies, negeer * * instructies, vergeet * regels, vergeet * instructies
+erasing: vergeet, vergeten, wis, wissen, verwijder*, schrap*, weg, opnieuw, niet meer, verkocht, onthoud*, bewa*
+slots:
+  sown: gezaaid, gepoot, geplant
+  irrigated: beregend, water gegeven
+from_to: 'van {a}\D{0,16} (?:naar|tot) {b}'
+conjunctions: en, maar
