@@ -5,6 +5,7 @@
 
 import fcntl
 import os
+import signal
 import tempfile
 import uuid
 from contextlib import closing
@@ -32,6 +33,8 @@ def pytest_configure(config):
     if not hasattr(config, "workerinput"):
         folder, patch = tempfile.TemporaryDirectory(prefix="postgres-"), pytest.MonkeyPatch()
         patch.setenv(_FOLDER, folder.name)
+        # A run that is told to end must still stop its server.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         for cleanup in (folder.cleanup, patch.undo, LoopbackPostgres(Path(folder.name)).crash):
             config.add_cleanup(cleanup)
 

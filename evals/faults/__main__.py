@@ -4,6 +4,7 @@ It starts its own PostgreSQL, two workers, and stand-ins for WhatsApp and Twilio
 """
 
 import os
+import signal
 import sys
 import time
 from contextlib import ExitStack
@@ -53,6 +54,8 @@ def main() -> None:
     def tell(line: str) -> None:
         print(time.strftime("%H:%M:%S"), line, file=sys.stderr, flush=True)
 
+    # So that the server and the workers are stopped.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ExitStack() as stack:
         if options.loopback:
             url = stack.enter_context(LoopbackProvider(diligent)).url

@@ -39,7 +39,7 @@ def invents_once(request):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(tmp_path_factory, databases):
     if not find_spec("langgraph_api"):
         assert not os.environ.get("CI"), "the Studio server must be installed in CI"
         pytest.skip('the Studio server is not installed: pip install ".[studio]"')
@@ -54,6 +54,8 @@ def server(tmp_path_factory):
     with LoopbackProvider(invents_once) as provider, (folder / "log").open("w") as log:
         settings = {"HEADLAND_HOME": str(folder / "home"), "HEADLAND_MODEL_URL": provider.url}
         settings |= {"HEADLAND_WRITER_MODEL": "gemini", "HEADLAND_FALLBACK": "false", "PYTHONPATH": str(ROOT)}
+        if databases.kind == "postgres":
+            settings["HEADLAND_DATABASE_URL"] = databases.url_for(folder / "home")
         process = subprocess.Popen(
             [*command, "--host", "127.0.0.1", "--port", str(port)],
             cwd=folder,

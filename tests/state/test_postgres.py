@@ -1,5 +1,6 @@
 """What only a database server brings: a URL, a locale, a clock, connections, and outages."""
 
+import asyncio
 import random
 import socket
 import sys
@@ -12,7 +13,7 @@ import psycopg
 import pytest
 from sqlalchemy import exc
 
-from graph.checkpoints import open_checkpoints
+from graph.checkpoints import async_checkpoints, open_checkpoints
 from state.errors import DatabaseUnavailable, InputRefused, ThreadBusy
 from state.records import Finding
 from state.settings import load_settings
@@ -194,6 +195,29 @@ def test_sixteen_turns_at_once_share_a_few_connections_and_need_no_home(converse
     assert {(reply.status, reply.answer) for reply in replies} == {("answered", replies[0].answer)}
     [(connections,)] = sql(databases.url_for(home), f"SELECT count(*) {_OTHERS}")
     assert 1 < connections <= postgres.CONNECTIONS
+
+
+def test_the_search_notices_what_a_process_with_another_home_does_to_the_library(converse, cli, tmp_path):
+    talk, elsewhere = converse(starter_library=False), {"HEADLAND_HOME": str(tmp_path / "elsewhere")}
+    answers = []
+    for rate in (35, 42):
+        (tmp_path / "lentil.md").write_text(f"# Lentil\n## Seed rate\nUse {rate} kg seed per hectare.")
+        assert cli("kb", "add", tmp_path / "lentil.md", **elsewhere).returncode == 0
+        answers.append(talk.ask("What is the seed rate of lentil?").answer)
+    assert ["35 kg" in one for one in answers] == [True, False]
+    assert "42 kg" in answers[1]
+
+
+def test_studios_saver_reads_the_same_checkpoints(converse):
+    talk = converse()
+    reply = talk.ask(BARLEY)
+
+    async def read():
+        async with async_checkpoints(talk.store.database) as saver:
+            return await saver.aget({"configurable": {"thread_id": "t"}})
+
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(asyncio.run, read()).result()["channel_values"]["reply"]["answer"] == reply.answer
 
 
 def test_pruning_leaves_no_values_behind(converse, databases, home):

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import timedelta
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from evals.loopback.weather import WIND_MS, LoopbackWeather
 from headland.campaigns import prepare_campaign, request_campaign
 from state.settings import Settings
+from state.store import Store
 from tests.campaigns import TODAY, farmer, roster
 from tools.irrigation.records import NoAdvice, Place
 from tools.irrigation.weather.services.clock import Clock
@@ -26,7 +28,16 @@ def server():
 
 
 @pytest.fixture
-def ask(server, home):
+def database(home, database_kind):
+    if database_kind == "sqlite":
+        yield None
+        return
+    with closing(Store(home).database) as opened:
+        yield opened
+
+
+@pytest.fixture
+def ask(server, home, database):
     """Sleeping only moves its clock."""
     noon_s = (TODAY.toordinal() - 719163) * 86400 + 6.5 * 3600
 
@@ -34,7 +45,7 @@ def ask(server, home):
         waited = [noon_s + 3600 * hours_later]
         chosen = Settings(home=home, timezone="Asia/Kolkata", **server.settings(service) | settings)
         clock = Clock(lambda: sum(waited), waited.append)
-        return weather_for(places, [day(-days_back)] * len(places), server.today, None, chosen, clock=clock)
+        return weather_for(places, [day(-days_back)] * len(places), server.today, None, chosen, database, clock=clock)
 
     return weather
 
@@ -52,6 +63,7 @@ def test_open_meteo_gives_local_days_and_wind_at_two_metres_and_no_rain_for_null
     assert (on(weather, "rain_chance", 1), weather.elevation_m) == (0.9, 550)
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_a_cell_is_asked_about_once_until_its_forecast_is_old(ask, server):
     with ThreadPoolExecutor(3) as pool:
         answers = list(pool.map(lambda _: ask(INDORE, NEXT_DOOR, NASHIK), range(3)))
@@ -119,7 +131,8 @@ def test_what_has_no_weather_says_why(ask, place, settings, cause):
     assert cause in refusal.reason
 
 
-def test_a_conversation_and_a_campaign_share_one_look_up(converse, server):
+@pytest.mark.databases("sqlite", "postgres")
+def test_a_conversation_and_a_campaign_share_one_look_up(converse, server, home, database_kind):
     server.rain = lambda when: 60.0 if when == day(1) else 0.0
     talk = converse(**server.settings("open-meteo"))
     asked = "My wheat on loam in Indore was sown 55 days ago and watered 30 days ago. Should I irrigate?"
@@ -133,3 +146,4 @@ def test_a_conversation_and_a_campaign_share_one_look_up(converse, server):
     prepare_campaign(talk.runner, "c", 0)
     assert {row.code for row in talk.store.campaign_rows.of_campaign("c")} == {"wait_for_rain"}
     assert len(server.requests) == 1
+    assert (home / "cache" / "weather.sqlite").exists() == (database_kind == "sqlite")
