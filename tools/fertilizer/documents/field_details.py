@@ -16,6 +16,7 @@ from tools.fertilizer.quantities import half_up
 from tools.fertilizer.verifier.norms import phosphate_row
 from tools.fertilizer.verifier.warnings import is_short
 
+_OXIDES = {"p2o5": "P₂O₅", "k2o": "K₂O", "cao": "CaO", "mgo": "MgO", "so3": "SO₃"}
 _SOIL_UNITS = {
     "p_cacl2_mg_kg": "mg P/kg",
     "p_al_mg_100g": "mg P₂O₅/100 g",
@@ -39,6 +40,7 @@ class Dose(BaseModel):
 
     nutrient: Nutrient
     name: str
+    symbol: str
     advice: str = "–"
     given: str
     difference: str = ""
@@ -94,7 +96,8 @@ def doses(contents: Contents, field: Field, words: Words) -> Iterator[Dose]:
 
 def dose(nutrient: Nutrient, advice_kg_ha: float | None, given_kg_ha: float, basis: str, words: Words) -> Dose:
     decimals, name = 2 if nutrient in TRACE_ELEMENTS else 0, capital(words.name_of("nutrient", nutrient))
-    found = Dose(nutrient=nutrient, name=name, given=words.number(given_kg_ha, decimals), basis=basis)
+    symbol, given = _OXIDES.get(nutrient, nutrient.capitalize()), words.number(given_kg_ha, decimals)
+    found = Dose(nutrient=nutrient, name=name, symbol=symbol, given=given, basis=basis)
     if advice_kg_ha is not None:
         difference = half_up(given_kg_ha, decimals) - half_up(advice_kg_ha, decimals)
         found.advice = words.number(advice_kg_ha, decimals)

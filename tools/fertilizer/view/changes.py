@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field
 
+from state.statements import Fact
 from tools.fertilizer.documents.contents import Contents
 from tools.fertilizer.documents.words import Words, capital, field_title
 from tools.fertilizer.dossier import Dossier
@@ -12,6 +13,7 @@ from tools.fertilizer.verifier.verdict import Verdict
 
 class ChangedTotal(BaseModel):
     name: str
+    unit: str
     was: str
     now: str
     change: str = Field(description="Empty if there is none.")
@@ -51,9 +53,10 @@ def changes(before: Dossier, earlier: Verdict, after: Contents, words: Words) ->
         totals=[
             ChangedTotal(
                 name=capital(words.said(what)),
-                was=words.value(was),
-                now=words.value(now),
-                change=words.value(change) if change.value else "",
+                unit=now.unit,
+                was=_bare(was, words),
+                now=_bare(now, words),
+                change=_bare(change, words) if change.value else "",
             )
             for what, was, now, change in differences(before, earlier, after.dossier, after.verdict)
         ],
@@ -61,6 +64,10 @@ def changes(before: Dossier, earlier: Verdict, after: Contents, words: Words) ->
         fields_unchanged=len(after.farm.fields) - len(fields),
         fields_gone=[field_title(one) for one in before.farm.fields if one.id not in remaining],
     )
+
+
+def _bare(fact: Fact, words: Words) -> str:
+    return words.value(fact.model_copy(update={"unit": ""}))
 
 
 def wishes(dossier: Dossier, words: Words) -> list[str]:

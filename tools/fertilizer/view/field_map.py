@@ -11,7 +11,7 @@ from tools.fertilizer.documents.words import Words, shortened
 from tools.fertilizer.quantities import field_names
 
 # Shares of the whole map's side.
-_SMALLEST_SHAPE, _SMALLEST_LABEL, _LARGEST_LABEL = 0.012, 0.022, 0.035
+_SMALLEST_SHAPE, _SMALLEST_LABEL, _LARGEST_LABEL = 0.012, 0.022, 0.045
 _MARGIN, _CLOSE_UP = 1.14, 2.5
 _LETTER_WIDTH = 0.62
 

@@ -20,8 +20,9 @@ export function changes(plan, acts, goToField) {
 }
 
 function listed({ terms_removed: removed, terms_added: added, totals, fields, ...rest }, goToField) {
+  const unit = (one) => h("small.muted", one.unit);
   const columns = [
-    { label: t("plan.total"), cell: (one) => h("span", { lang: told() }, one.name) },
+    { label: t("plan.total"), cell: (one) => [h("span", { lang: told() }, one.name), " ", unit(one)] },
     ...["was", "now", "change"].map((key) => ({ label: t(`plan.${key}`), cell: (one) => one[key], numeric: true })),
   ];
   const moved = totals.filter((one) => one.change);

@@ -80,7 +80,7 @@ export class Edits {
 
 function findings({ verdict, warnings, changes }) {
   const [cost] = changes.totals;
-  const costs = h("p", `${t("plan.cost")}: ${verdict.figures.cost}${cost.change && ` (${cost.change})`}`);
+  const costs = h("p", `${t("plan.cost")}: ${verdict.figures.cost}${cost.change && ` (${cost.change} ${cost.unit})`}`);
   const heading = h("strong", t(verdict.legal ? "plan.trial_legal" : "plan.trial_illegal"));
   const warned = warnings.length > 0 && notice("warn", warnings.map(sourced));
   const read = changes.fields.flatMap(({ title, removed, added }) =>

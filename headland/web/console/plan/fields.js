@@ -47,10 +47,10 @@ export function fields(plan, edits, view) {
 }
 
 function fieldBlock(field, isOpen, onclick, edits) {
-  const short = field.nutrients.some((one) => one.short);
+  const short = field.nutrients.filter((one) => one.short).map((one) => one.symbol).join(", ");
   const about = h("span.muted", { lang: told() }, `${field.crop} · ${field.area}`);
   const broken = field.violations.length > 0;
-  const marks = [broken && badge(t("plan.breaks"), "bad"), short && badge(t("plan.short"), "warn")];
+  const marks = [broken && badge(t("plan.breaks"), "bad"), short && badge(`${t("plan.short")}: ${short}`, "warn")];
   const button = h("button.field-name", { onclick }, h("strong", field.title), about, marks);
   const nothing = h("p.nothing.muted", t(field.farmed ? "plan.nothing_planned" : "plan.unfarmed"));
   const more = h("div.more.stack");

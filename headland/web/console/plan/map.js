@@ -4,6 +4,8 @@ import { fill, h, svg } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { stepped, told } from "./pieces.js";
 
+const LIST_IS_BELOW = matchMedia("(max-width: 68rem)");
+
 /** The element's `mark(id)` shows which field is selected. */
 export function fieldMap(map, fieldsById, onSelect) {
   let [selected, zoomed] = [null, false];
@@ -12,7 +14,10 @@ export function fieldMap(map, fieldsById, onSelect) {
   const onkeydown = (event) => {
     const next = stepped(event, map.fields, selected);
     if (next) onSelect(next.id);
-    if (event.key === "Enter" && selected) onSelect(selected.id, { focus: true });
+    if (event.key !== "Enter" || !selected) return;
+    // Or the same key press would close the field that it opens.
+    event.preventDefault();
+    onSelect(selected.id, { focus: true });
   };
   const states = { role: "listbox", tabindex: 0, "aria-label": t("plan.map"), "aria-describedby": "map-keys" };
   const labels = svg("g", { "aria-hidden": "true" }, map.fields.map(label));
@@ -46,7 +51,8 @@ export function fieldMap(map, fieldsById, onSelect) {
 }
 
 function shape(one, place, { title, crop, area }, onSelect) {
-  const states = { id: `shape-${place}`, role: "option", onclick: () => onSelect(one.id) };
+  const onclick = () => onSelect(one.id, { focus: LIST_IS_BELOW.matches });
+  const states = { id: `shape-${place}`, role: "option", onclick };
   const marker = one.speck && [speck(one, "rim"), speck(one, "dot", one.colour)];
   const outline = svg("path", { d: one.path, fill: one.colour });
   return svg("g", states, svg("title", `${title}, ${crop}, ${area}`), outline, marker);

@@ -23,13 +23,13 @@ export function steering(plan, acts, box, talk) {
     h("h2", t("plan.wishes")),
     wishes,
     unread,
-    plan.latest && box,
   );
   return card(
     t("plan.strategies"),
     !plan.optimised && notice("info", t("plan.own_text")),
     controls,
     talk.element,
+    plan.latest && h("fieldset.changing", box),
     h("a", { href: path`#/chat/${plan.conversation}` }, t("plan.to_chat")),
   );
 }

@@ -95,7 +95,7 @@ export class Talk {
     this.onChange();
     if (!turn?.reply) return fill(this.element, notice("warn", t("plan.no_reply")));
     const choice = ({ label, text }) => h("button", { type: "button", onclick: () => this.say(text) }, label);
-    const { choices, status, language } = turn.reply;
+    const { choices, status, language, job } = turn.reply;
     // The page draws the norms itself.
     const text = answer({ ...turn, reply: { ...turn.reply, charts: [] } }, this.conversationId);
     const said = turn.text && h("p.muted.lines", t("plan.you_asked", { text: turn.text }));
@@ -103,7 +103,8 @@ export class Talk {
     if (madePlan(turn) && !this.asks) return fill(this.element, h("details", h("summary", t("plan.reply")), whole));
     const tone = status === "failed" ? "bad" : status === "declined" || this.asks ? "warn" : "info";
     const options = choices.length > 0 && h("div.row", { lang: language }, choices.map(choice));
-    return fill(this.element, notice(tone, h("div.stack", whole, options)));
+    const elsewhere = job !== PLAN_JOB && status !== "failed" && h("strong", t("plan.not_about_plan"));
+    return fill(this.element, notice(tone, h("div.stack", elsewhere, whole, options)));
   }
 }
 
