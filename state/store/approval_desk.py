@@ -67,12 +67,12 @@ class ApprovalDesk:
             *(decisions.c[name] for name in (*LoggedDecision.model_fields, "approval_id")),
             approvals.c.reason,
             threads.c.user_id.label("owner"),
-            approvals.c.content["question"].as_string().label("question"),
+            approvals.c.content,
             case((approvals.c.decided_in_turn == decisions.c.turn_id, True), else_=False).label("counted"),
         ).select_from(_OWNED.join(decisions, decisions.c.approval_id == approvals.c.id))
         query = query.where(*self._visible(), *([approvals.c.id == approval_id] if approval_id else []))
         rows, total = self._page(query.order_by(decisions.c.made_at.desc(), decisions.c.turn_id), limit, offset)
-        return [LogEntry(**row) for row in rows], total
+        return list(map(_entry, rows)), total
 
     def _visible(self) -> list[ColumnElement[bool]]:
         if self.viewer.role in ("officer", "administrator"):
@@ -96,6 +96,11 @@ def _of_campaign(name: str | None) -> list[ColumnElement[bool]]:
     review = select(campaigns.c.review_id).where(campaigns.c.name == name)
     costly = select(outbox.c.approval_id).where(outbox.c.campaign == name, outbox.c.approval_id.is_not(None))
     return [or_(approvals.c.id.in_(review), approvals.c.id.in_(costly))]
+
+
+def _entry(row: RowMapping) -> LogEntry:
+    logged = dict(row)
+    return LogEntry(question=logged.pop("content")["question"], **logged)
 
 
 def _owned(row: RowMapping) -> Owned:

@@ -36,7 +36,7 @@ CampaignRow = create_model("CampaignRow", **_COLUMNS)
 
 
 class RowList(BaseModel):
-    items: list[CampaignRow]  # type: ignore[valid-type]
+    items: list[CampaignRow]
     total: int
 
 

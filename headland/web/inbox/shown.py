@@ -22,6 +22,7 @@ class Recipient(BaseModel):
     row: int
     farmer_id: str
     name: str
+    language: str = Field(description="If the validator cannot read it, the draft is shown in English.")
     region: str
     crop: str
     area_ha: float | None
@@ -108,9 +109,12 @@ def detail_of(owned: Owned, decisions: list[LogEntry], catalogue: Catalogue) -> 
 def _recipient(held: Held) -> Recipient | None:
     if not (member := member_of(held)):
         return None
-    plot = {"region": member.plot.place.district, "crop": member.plot.crop, "area_ha": member.plot.area_ha}
-    return Recipient.model_validate(
-        {"row": member.row_number, "farmer_id": member.farmer_id, "name": member.name} | plot
+    return Recipient(
+        **member.model_dump(include={"farmer_id", "name", "language"}),
+        row=member.row_number,
+        region=member.plot.place.district,
+        crop=member.plot.crop,
+        area_ha=member.plot.area_ha,
     )
 
 

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.campaigns import farmer
 from tests.headland.web.desks import ESTATE, failed_draft, held, prepared
 
@@ -75,6 +77,7 @@ def test_an_advisor_decides_only_the_acceptance_of_their_own_plan(site):
     assert logs == [["officer", "advisor"], ["advisor"], []]
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_each_of_many_decisions_has_its_own_outcome_and_a_review_is_none_of_them(site, monkeypatch):
     officer = site.client("officer")
     estates = [farmer(2, **ESTATE), farmer(3, **ESTATE, language="pa"), farmer(4, **ESTATE)]
@@ -104,4 +107,16 @@ def test_each_of_many_decisions_has_its_own_outcome_and_a_review_is_none_of_them
     assert [one["approval_id"] for one in outcomes] == asked
     assert [one["outcome"] for one in outcomes] == [*["failed"] * 3, "decided", "already_decided", "decided"]
     assert set(waiting(officer)) == {review, failed, broken["id"], punjabi["id"]}
+    assert [one["approval_id"] for one in officer.get("/decisions").json()["items"]] == [costly, hindi["id"]]
     assert site.store.campaigns.get("rabi").stage == "in_review"
+
+
+def test_a_review_shows_every_sentence_of_a_models_that_would_go_out(open_site, provider):
+    site = open_site(model="bedrock", model_url=provider.url, fallback=False)
+    officer = site.client("officer")
+    review = officer.get(f"/approvals/{prepared(site, officer, 'rabi', farmer(1, channel='voice'))}").json()["review"]
+    [words] = [one for one in review["model_words"] if one["form"] == "voice"]
+    [message] = site.store.outbox.all(campaign="rabi")
+    assert words["opening"]
+    assert words["opening"] in message.content.script
+    assert words["closing"] in message.content.script

@@ -1,6 +1,7 @@
 import io
 
 import openpyxl
+import pytest
 from sqlalchemy import select
 
 from headland.campaigns import prepare_campaign, request_campaign
@@ -33,6 +34,7 @@ def rows_by_cause(problems):
     return {one["code"]: [row["row"] for row in one["first_rows"]] for one in problems}
 
 
+@pytest.mark.databases("sqlite", "postgres")
 def test_a_roster_is_checked_prepared_and_read_by_region(site):
     advisor = site.client("advisor")
     found = advisor.post("/campaigns/checks", files=files(*MIXED)).json()

@@ -41,7 +41,7 @@ class ReviewParts(Record):
 
 def campaign_of(held: Held) -> str | None:
     result = _prepared(held)
-    return result and (result.data.get("campaign") or result.call.arguments.get("name"))
+    return str(result.data.get("campaign") or result.call.arguments["name"]) if result else None
 
 
 def member_of(held: Held) -> Member | None:

@@ -4,7 +4,7 @@ import { edgeCases, notes } from "../inbox/review.js";
 import { api, API, path } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { pageHeader, poll } from "../shell/parts.js";
+import { pageHeader, poll, toast } from "../shell/parts.js";
 import { day, t } from "../shell/words.js";
 import { doubts } from "./doubts.js";
 import { isBeingPrepared } from "./labels.js";
@@ -44,7 +44,8 @@ export async function showCampaign(main, name, isOfficer, signal) {
       api("GET", `${route}/review`, { signal }),
     ]);
     const remarks = h("div.stack", notes(review), edgeCases(review));
-    const report = { href: `${API}${route}/report`, download: true };
+    const onclick = () => toast(t("campaigns.report.wait"));
+    const report = { href: `${API}${route}/report`, download: true, onclick };
     fill(actions, h("a.button", report, icon("download"), t("campaigns.report")));
     fill(below, inDoubt, rows, h("details.campaigns-remarks", h("summary", t("campaigns.remarks")), remarks));
     return [inDoubt, rows].filter(Boolean);

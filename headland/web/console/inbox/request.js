@@ -110,10 +110,11 @@ function decided({ status, decided_by: name, decided_at: at, campaign }) {
 
 function question(request) {
   if (request.recipient) {
-    const { crop, area_ha: area } = request.recipient;
+    const { crop, area_ha: area, language } = request.recipient;
     return card(
       t("inbox.plot"),
       h("p", english(crop.replaceAll("_", " ")), area && ` · ${t("inbox.hectares", { area })}`),
+      language !== request.language && h("p", t("inbox.other_language", { language: languageName(language) })),
       h("p", h("a", { href: path`#/campaigns/${request.campaign}` }, subjectOf(request))),
     );
   }

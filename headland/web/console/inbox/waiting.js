@@ -31,8 +31,9 @@ export async function waiting(query, signal) {
   }
 
   async function decided(told) {
-    fill(outcomes, told).focus();
-    await list.show();
+    boxes.forEach((_, box) => (box.checked = false));
+    showBar();
+    await list.show().finally(() => fill(outcomes, told).focus());
   }
 
   function item(request) {

@@ -59,6 +59,7 @@ campaigns.costly: "{count} महँगी सलाहें बाकी ह�
 campaigns.costly.one: "1 महँगी सलाह बाकी है"
 campaigns.stale: "यह सलाह अब पुरानी हो चुकी है, इसलिए जो नहीं गई वह छोड़ दी जाएगी।"
 campaigns.report: "रिपोर्ट (Excel)"
+campaigns.report.wait: "रिपोर्ट बन रही है। बड़े अभियान में एक मिनट या अधिक लग सकता है।"
 campaigns.remarks: "समीक्षा की टिप्पणियाँ और विशेष मामले"
 campaigns.delivery: "सलाह और ऑफ़र का वितरण"
 campaigns.local: "WhatsApp या कॉल का कोई खाता नहीं है। संदेश सर्वर की एक फ़ाइल में जाते हैं और किसी तक नहीं पहुँचते, भले ही भेजे हुए गिने जाएँ।"
