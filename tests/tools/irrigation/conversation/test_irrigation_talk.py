@@ -59,28 +59,26 @@ def test_a_model_is_asked_answers_corrects_and_follows_up(with_model, model):
 
 
 SOWN = "My wheat was sown 8 Nov, loam, "
+HARD_TO_READ = [
+    (SOWN + "watered twice, on 1 Dec and 20 Dec. Need water?", "12-20 loam"),
+    (SOWN + "I irrigated 21 days after sowing. Should I again?", "11-29 loam"),
+    ("gehu 8 nov ko boya, domat, buvai ke 21 din baad pani diya, agla pani kab", "11-29 loam"),
+    (SOWN + "I gave 50 mm on 5 Dec. No rain since. Water today?", "12-05 loam"),
+    (SOWN + "watered 1 Dec, sprayed with 150 litres water 3 days ago. Irrigate?", "12-01 loam"),
+    (SOWN + "watered 1 Dec. As forecast it rained 2 cm yesterday. Irrigate?", "12-01 loam | rain 20 12-24"),
+    (SOWN + "watered 1 Dec. 20 mm rain expected day after tomorrow. Irrigate?", "12-01 loam | rain 20 12-27"),
+    (SOWN + "watered 1 Dec. It poured. Irrigate? >> 30 mm last night", "12-01 loam | rain 30 12-24"),
+    ("mere bete ne 5 dec ko pani lagaya, gehu 8 nov ko boya, domat, pani du ya ruk jau", "12-05 loam"),
+    (SOWN + "watered a fortnight ago. Diesel is dear, and my son is away. Can we hold off?", "12-11 loam"),
+    (SOWN + "when do I give the first irrigation? >> why? >> and tomorrow?", "none loam"),
+    ("wheat. 8 nov. loam. watered 28 nov. irrigate y/n >> I just finished watering", "12-25 loam"),
+    ("sinchai kab kare >> gehu >> 8 november >> sirf palewa >> domat >> Chennai", "none loam"),
+]
 
 
-@pytest.mark.parametrize(
-    ("said", "kept"),
-    [
-        (SOWN + "watered twice, on 1 Dec and 20 Dec. Need water?", "12-20 loam"),
-        (SOWN + "I irrigated 21 days after sowing. Should I again?", "11-29 loam"),
-        ("gehu 8 nov ko boya, domat, buvai ke 21 din baad pani diya, agla pani kab", "11-29 loam"),
-        (SOWN + "I gave 50 mm on 5 Dec. No rain since. Water today?", "12-05 loam"),
-        (SOWN + "watered 1 Dec, sprayed with 150 litres water 3 days ago. Irrigate?", "12-01 loam"),
-        (SOWN + "watered 1 Dec. As forecast it rained 2 cm yesterday. Irrigate?", "12-01 loam | rain 20 12-24"),
-        (SOWN + "watered 1 Dec. 20 mm rain expected day after tomorrow. Irrigate?", "12-01 loam | rain 20 12-27"),
-        (SOWN + "watered 1 Dec. It poured. Irrigate? >> 30 mm last night", "12-01 loam | rain 30 12-24"),
-        ("mere bete ne 5 dec ko pani lagaya, gehu 8 nov ko boya, domat, pani du ya ruk jau", "12-05 loam"),
-        (SOWN + "watered a fortnight ago. Diesel is dear, and my son is away. Can we hold off?", "12-11 loam"),
-        (SOWN + "when do I give the first irrigation? >> why? >> and tomorrow?", "none loam"),
-        ("wheat. 8 nov. loam. watered 28 nov. irrigate y/n >> I just finished watering", "12-25 loam"),
-        ("sinchai kab kare >> gehu >> 8 november >> sirf palewa >> domat >> Chennai", "none loam"),
-    ],
-)
-def test_what_was_once_misread_is_understood(converse, said, kept):
-    assert misreadings(converse().runner, "farmer", {"say": said, "keeps": f"wheat 11-08 {kept}"}) == []
+def test_dates_and_depths_go_to_the_right_event(converse):
+    runner, cases = converse().runner, [{"say": said, "keeps": f"wheat 11-08 {kept}"} for said, kept in HARD_TO_READ]
+    assert [misreadings(runner, f"user-{number}", case) for number, case in enumerate(cases)] == [[]] * len(cases)
 
 
 def test_water_that_the_farmer_sees_standing_goes_before_the_balance(converse):
