@@ -52,8 +52,8 @@ def keeping(edited: EditedPlan, word: Wording) -> Asked:
     farm, lines = edited.dossier.farm, []
     for one in edited.changed[:_MOST_EDITS_SPELLED_OUT]:
         product, field = farm.products_by_id[one.product], farm.fields_by_id[one.field]
-        slots = {"rate": rate(product, one.amount_kg_ha, "rate"), "product": product_name(product)}
-        lines.append(phrase("fertilizer.form.edit", field=field.label, date=one.date, **slots))
+        given, name = rate(product, one.amount_kg_ha, "rate"), product_name(product)
+        lines.append(phrase("fertilizer.form.edit", field=field.label, date=one.date, rate=given, product=name))
     if more := len(edited.changed) - len(lines):
         lines.append(phrase("fertilizer.told.more", more=count(more, "edits")))
     arguments = CheckArguments(applications=edited.passes, on_top_of_last_plan=True)
