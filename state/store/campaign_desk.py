@@ -9,7 +9,7 @@ from state.errors import NotFound
 from state.statements import Record
 from state.store.accounts import Account
 from state.store.backlog import Backlog
-from state.store.campaign_rows import _ADVICE, _STATUS, STATUSES, _of_row
+from state.store.campaign_rows import ADVICE, ROW_STATUS, STATUSES, is_of_row
 from state.store.campaigns import Campaign, Campaigns
 from state.store.database import Database
 from state.store.schema.campaigns import campaign_rows as rows
@@ -19,7 +19,7 @@ from state.store.schema.outreach import outbox
 
 RowOrder = Literal["row", "urgency"]
 
-_WITH_ADVICE = rows.outerjoin(_ADVICE, _of_row(_ADVICE, "advice"))
+_WITH_ADVICE = rows.outerjoin(ADVICE, is_of_row(ADVICE, "advice"))
 
 
 class Listed(NamedTuple):
@@ -87,7 +87,7 @@ class CampaignDesk:
     def regions(self, campaign: Campaign, limit: int, offset: int) -> tuple[list[Region], int]:
         """The most urgent first."""
         urgency = case((rows.c.outcome == "messaged", rows.c.urgency)).label("urgency")
-        each = select(rows.c.region, _STATUS.label("status"), urgency).select_from(_WITH_ADVICE)
+        each = select(rows.c.region, ROW_STATUS.label("status"), urgency).select_from(_WITH_ADVICE)
         each_row = each.where(rows.c.campaign == campaign.name).subquery()
         mean = func.avg(each_row.c.urgency)
         counts = [func.count(case((each_row.c.status == status, 1))).label(status) for status in STATUSES]
@@ -106,7 +106,7 @@ class CampaignDesk:
         if wanted.region is not None:
             query = query.where(rows.c.region == wanted.region)
         if wanted.status:
-            query = query.where(_STATUS.in_([wanted.status]))
+            query = query.where(ROW_STATUS.in_([wanted.status]))
         if wanted.search:
             searched = (rows.c.farmer_id, rows.c.name, rows.c.phone)
             query = query.where(or_(*(column.icontains(wanted.search, autoescape=True) for column in searched)))

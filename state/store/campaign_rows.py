@@ -18,21 +18,21 @@ from state.store.schema.outreach import contacts, outbox
 Outcome = Literal["pending", "assessed", "skipped", "no_action", "failed", "messaged"]
 STATUSES = ("skipped", "no_action", "awaiting_approval", "rejected", "ready", "sent", "delivered", "failed", "in_doubt")
 
-_ADVICE, _OFFER = outbox.alias("advice_message"), outbox.alias("offer_message")
+ADVICE, _OFFER = outbox.alias("advice_message"), outbox.alias("offer_message")
 # Nobody can tell a message that is being sent from one whose sender has just died.
-_STATUS = case(
+ROW_STATUS = case(
     {
         "pending": "awaiting_approval",
         "assessed": "awaiting_approval",
         "held": "awaiting_approval",
         "sending": "in_doubt",
     },
-    value=func.coalesce(_ADVICE.c.state, rows.c.outcome),
-    else_=func.coalesce(_ADVICE.c.state, rows.c.outcome),
+    value=func.coalesce(ADVICE.c.state, rows.c.outcome),
+    else_=func.coalesce(ADVICE.c.state, rows.c.outcome),
 )
 
 
-def _of_row(messages: FromClause, purpose: str) -> ColumnElement[bool]:
+def is_of_row(messages: FromClause, purpose: str) -> ColumnElement[bool]:
     same_row = (messages.c.campaign == rows.c.campaign) & (messages.c.row_number == rows.c.row_number)
     return same_row & (messages.c.purpose == purpose)
 
@@ -104,8 +104,8 @@ class CampaignRows:
                 self._open_approvals(connection, name, held)
 
     def counts(self, name: str) -> dict[str, int]:
-        status = _STATUS.label("status")
-        query = select(status, func.count()).select_from(rows.outerjoin(_ADVICE, _of_row(_ADVICE, "advice")))
+        status = ROW_STATUS.label("status")
+        query = select(status, func.count()).select_from(rows.outerjoin(ADVICE, is_of_row(ADVICE, "advice")))
         with self.database.reading() as connection:
             found = dict(connection.execute(query.where(rows.c.campaign == name).group_by(status)).all())
         return {one: found[one] for one in STATUSES if one in found}
@@ -120,10 +120,10 @@ class CampaignRows:
         own = ("id", "state", "reason", "channel", "content", "sent_text", "approval_id", "approved_by")
         query = select(
             *_COLUMNS,
-            _STATUS.label("status"),
-            *(_ADVICE.c[part].label(f"message_{part}") for part in own),
+            ROW_STATUS.label("status"),
+            *(ADVICE.c[part].label(f"message_{part}") for part in own),
             *(_OFFER.c[part].label(f"offer_{part}") for part in ("state", "content")),
-        ).select_from(rows.outerjoin(_ADVICE, _of_row(_ADVICE, "advice")).outerjoin(_OFFER, _of_row(_OFFER, "offer")))
+        ).select_from(rows.outerjoin(ADVICE, is_of_row(ADVICE, "advice")).outerjoin(_OFFER, is_of_row(_OFFER, "offer")))
         chosen = [] if row_numbers is None else [rows.c.row_number.in_(row_numbers)]
         with self.database.reading() as connection:
             in_order = query.where(rows.c.campaign == name, *chosen).order_by(rows.c.row_number)

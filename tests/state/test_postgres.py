@@ -94,7 +94,7 @@ def test_a_wrong_url_is_refused_by_its_cause_and_without_its_password(databases,
 def test_a_missing_driver_names_the_extra(open_store, monkeypatch):
     monkeypatch.delitem(sys.modules, postgres.__name__)
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(InputRefused, match=r"install headland\[postgres]"):
+    with pytest.raises(InputRefused, match=r"pip install .\.\[postgres]"):
         open_store()
 
 

@@ -70,8 +70,8 @@ def add_documents(
         raise InputRefused(f"At most {MOST_FILES_AT_ONCE} files can be added at once.")
     outcomes = []
     for outcome in add_uploads(store, [read_upload(file, MOST_BYTES) for file in files], region.strip()):
-        if outcome.outcome in ("added", "replaced"):
-            store.audit.add(account.id, f"document_{outcome.outcome}", outcome.name)
+        if action := {"added": "document.add", "replaced": "document.replace"}.get(outcome.outcome):
+            store.audit.add(account.id, action, outcome.name)
         outcomes.append(outcome)
     # Now, so that the next question does not wait for it.
     operator_index(store.documents, store.reference.get)
@@ -83,7 +83,7 @@ def remove_document(account: Officer, store: TheStore, name: Annotated[str, Path
     """Remove an added document. Starter documents cannot be removed."""
     if not store.documents.remove(name):
         raise NotFound(f"{name} is not among the added documents.")
-    store.audit.add(account.id, "document_removed", name)
+    store.audit.add(account.id, "document.remove", name)
     # The cache holds its text too.
     operator_index(store.documents, store.reference.get)
 

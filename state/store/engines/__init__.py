@@ -29,5 +29,5 @@ def is_postgres(database: Database) -> "TypeGuard[PostgresDatabase]":
 def missing_extra(error: ImportError) -> InputRefused:
     cause = str(error).splitlines()[0]
     return InputRefused(
-        f"HEADLAND_DATABASE_URL needs Headland's `postgres` extra: install headland[postgres] ({cause})."
+        f"HEADLAND_DATABASE_URL needs Headland's `postgres` extra: in a clone, pip install '.[postgres]' ({cause})."
     )

@@ -40,7 +40,7 @@ def test_officers_change_the_library_and_each_change_is_logged(site):
     assert administrator.delete("/library/documents/okra.md").status_code == 204
     assert "okra.md" not in found(officer, "How do I sow okra?").text
     logged = [(one.actor, one.action, one.subject) for one in site.store.audit.page(None, 10, 0)[0]]
-    assert logged == [("administrator", "document_removed", "okra.md"), ("officer", "document_added", "okra.md")]
+    assert logged == [("administrator", "document.remove", "okra.md"), ("officer", "document.add", "okra.md")]
 
 
 def test_a_farmer_gets_no_passage_that_names_a_pesticide(open_site):
