@@ -43,10 +43,10 @@ def _gather(visit: Visit) -> Draft:
     approval_id = None
     if waiting := [approval.id for approval in visit.services.store.approvals.pending(visit.thread_id)]:
         reminder = say(STILL_WAITING, "warning", ids=waiting)
-        if [statement.key for statement in statements] == ["core.out_of_scope"]:
+        if status == "declined" and not results and not turn.batch:
             # Most likely "any news?" or "go ahead".
             status, approval_id = "awaiting_approval", waiting[0]
-            statements = [reminder, say("core.out_of_scope", "detail")]
+            statements = [reminder, *(one.model_copy(update={"kind": "detail"}) for one in statements)]
         else:
             statements.append(reminder)
     if not all(visit.services.catalogue.can_word(statement, turn.language) for statement in statements):
@@ -91,7 +91,8 @@ def _outcome(visit: Visit, results: list[Result]) -> tuple[Status, list[Statemen
             return "answered", [say("core.officer_has_read", "answer")]
         if plan.question:
             return "needs_input", [say("core.clarify", "detail")]
-        return "declined", [say("core.out_of_scope", "answer")]
+        key = "core.out_of_scope" if plan.small_talk == "none" else f"core.small_talk.{plan.small_talk}"
+        return "declined", [say(key, "answer")]
     statements = [statement for result in results for statement in result.statements]
     outcomes = {result.outcome for result in results}
     if "failed" in outcomes:

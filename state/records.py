@@ -11,6 +11,7 @@ from state.statements import Citation, Fact, Record, Statement
 
 MAX_STEPS = 8
 OUT_OF_SCOPE = "out_of_scope"
+SmallTalk = Literal["none", "greeting", "thanks", "help"]
 
 Status = Literal["answered", "needs_input", "awaiting_approval", "declined", "failed"]
 Origin = Literal["operator", "officer", "starter"]
@@ -49,6 +50,7 @@ class Plan(Record):
     steps: list[Step] = Field(default=[], max_length=MAX_STEPS, description=f"At most {MAX_STEPS}, in order.")
     question: str = Field(default="", max_length=1000, description="What to ask the user when no step can start.")
     wants_officer: bool = Field(default=False, description="True only if the user asks for a person.")
+    small_talk: SmallTalk = Field(default="none", description="What a message without any farming question is.")
 
 
 class Cost(Record):

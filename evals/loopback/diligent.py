@@ -18,6 +18,7 @@ from evals.loopback.request import ModelRequest
 from evals.loopback.wire import Completion
 
 _NUMBER = r"(\d+(?:\.\d+)?)"
+_SMALL_TALK = {"help": "what can you do", "thanks": "^thank", "greeting": "^(hi|hello)$"}
 _OPENINGS = {
     "English": "This is what the data shows for your question.",
     "Dutch": "Dit is wat de gegevens over uw vraag laten zien.",
@@ -55,12 +56,13 @@ def _plan(request: ModelRequest) -> dict[str, Any]:
         return {"job": "fertilizer_plan", "steps": steps, "wants_officer": wants_officer}
     if steps := field_steps(request, said) + research_steps(request, message):
         return {"job": "research", "steps": steps, "wants_officer": wants_officer}
-    cues = {"best_rate": "optimum|profitable", "summarise_yield": "which site|which year", "yield_what_if": "yield"}
+    cues = {"compare_responses": "responds most", "best_rate": "optimum|profitable", "summarise_yield": "which site|which year", "yield_what_if": "yield"}
     tool = next((tool for tool, cue in cues.items() if re.search(cue, said)), None)
     if not tool and re.match(r"(and|en|aur|और) ", message):
         tool = next(reversed(_last_calls(request)), None)
     if not tool or f"`{tool}`" not in request.system:
-        return {"job": "out_of_scope", "wants_officer": wants_officer}
+        talk = next((kind for kind, cue in _SMALL_TALK.items() if re.search(cue, message)), "none")
+        return {"job": "out_of_scope", "wants_officer": wants_officer, "small_talk": talk}
     steps = [{"tool": "scout_trial", "goal": "Find the crop and the columns."}, {"tool": tool, "goal": "Answer."}]
     return {"job": "yield_what_if", "steps": steps, "wants_officer": wants_officer}
 

@@ -7,6 +7,7 @@ from nodes.visit import Visit
 from prompts.render import render_prompt
 from state.records import MAX_STEPS, OUT_OF_SCOPE, Plan, Step
 from tools.language.lexicons import asks_for_officer, without_officer_request
+from tools.scope.small_talk import small_talk
 
 
 def make_plan(visit: Visit) -> Plan:
@@ -44,6 +45,8 @@ def _built_in(visit: Visit) -> Plan:
     if wants_officer and not (text := without_officer_request(text)):
         latest = next((job for job, memory in visit.memory.items() if memory.latest), OUT_OF_SCOPE)
         return Plan(reasoning="The message only asks for a person.", job=latest, wants_officer=True)
+    if (talk := small_talk(text)) != "none" and not wants_officer:
+        return Plan(reasoning=f"The message is only small talk: {talk}.", job=OUT_OF_SCOPE, small_talk=talk)
     by_wording = job_probabilities(registry, text)
     by_data = {
         job.name: job.parser.affinity(visit.request(job.name, text=text)) for job in registry.all_jobs if job.parser

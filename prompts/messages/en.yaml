@@ -1,5 +1,8 @@
 # Statements that belong to no job. Slots are filled by prompts/catalogue.py.
 core.out_of_scope: "I help with farming questions only. Ask about crops, pests, fertilizer or schemes, and I answer from my documents. You can also attach a field trial table and ask what a change does to the yield, or attach a Dutch farm and ask for a fertilizer plan. I can also tell you whether to irrigate."
+core.small_talk.help: "I am Headland, a farm advisor. Ask about crops, pests, fertilizer or schemes, and I answer from my documents. You can also attach a field trial table and ask what a change does to the yield, or attach a Dutch farm and ask for a fertilizer plan. I can also tell you whether to irrigate."
+core.small_talk.greeting: "Hello! What would you like to know about your crops or fields?"
+core.small_talk.thanks: "You are welcome. Ask again whenever you like."
 core.clarify: "Could you say more precisely what you would like to know, and for which crop?"
 core.empty_message: "What would you like to know?"
 core.refused: "I cannot use this input. {cause:bare}"

@@ -1,5 +1,8 @@
 # Model-written, and not reviewed by a native speaker.
 core.out_of_scope: "Main sirf kheti ke sawalon mein madad kar sakta hoon. Fasal, keet, khad ya yojanaon ke baare mein poochhiye, main apne dastavezon se jawab doonga. Field trial ki table judi ho to aap yeh bhi poochh sakte hain ki kisi badlav se upaj par kya asar hoga. Main yeh bhi bata sakta hoon ki sinchai karni hai ya nahi."
+core.small_talk.help: "Main Headland hoon, kheti ka salahkar. Fasal, keet, khad ya yojanaon ke baare mein poochhiye, main apne dastavezon se jawab doonga. Field trial ki table judi ho to aap yeh bhi poochh sakte hain ki kisi badlav se upaj par kya asar hoga. Main yeh bhi bata sakta hoon ki sinchai karni hai ya nahi."
+core.small_talk.greeting: "Namaste! Apni fasal ya khet ke baare mein aap kya jaanna chahte hain?"
+core.small_talk.thanks: "Aapka swagat hai. Jab chahein, phir poochhiye."
 core.clarify: "Kya aap thoda aur saaf batayenge ki kya jaanna hai, aur kis fasal ke liye?"
 core.empty_message: "Aap kya jaanna chahte hain?"
 core.refused: "Main is jankari ka upyog nahi kar sakta. {cause:bare}"

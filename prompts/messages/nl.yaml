@@ -1,5 +1,8 @@
 # Model-written, and not reviewed by a native speaker.
 core.out_of_scope: "Ik help alleen met landbouwvragen. Vraag naar gewassen, ziekten, bemesting of regelingen, dan antwoord ik uit mijn documenten. U kunt ook een tabel met proefveldgegevens toevoegen en vragen wat een verandering met de opbrengst doet, of een bedrijf toevoegen en om een bemestingsplan vragen. Ik kan u ook zeggen of u moet beregenen."
+core.small_talk.help: "Ik ben Headland, een landbouwadviseur. Vraag naar gewassen, ziekten, bemesting of regelingen, dan antwoord ik uit mijn documenten. U kunt ook een tabel met proefveldgegevens toevoegen en vragen wat een verandering met de opbrengst doet, of een bedrijf toevoegen en om een bemestingsplan vragen. Ik kan u ook zeggen of u moet beregenen."
+core.small_talk.greeting: "Hallo! Wat wilt u weten over uw gewassen of percelen?"
+core.small_talk.thanks: "Graag gedaan. Stel gerust nog een vraag."
 core.clarify: "Kunt u preciezer zeggen wat u wilt weten, en voor welk gewas?"
 core.empty_message: "Wat wilt u weten?"
 core.refused: "Ik kan deze invoer niet gebruiken. {cause:bare}"
