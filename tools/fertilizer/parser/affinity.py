@@ -12,6 +12,7 @@ from tools.spec import Request
 _OWN_TERMS = {"field", "plan", "room", "farm_flag", "field_flag", "soil_test", "store", "balance", "low_chloride"}
 _FARM_TERMS = {"product", "norms", "organic", "ammonia", "rotation", "split", "field_word", "farm"}
 _FARMERS = ("klant", "boer", "teler", "melkveehouder", "akkerbouwer", "veehouder", "client", "farmer", "dairy farmer")
+_CHANGES = ("wishes", "strategies", "applied")
 _NEUTRAL = SOFT - {"farm"} | {"stop", "question_mark", "and", "but"}
 
 
@@ -28,8 +29,22 @@ def affinity(reading: Reading, scene: Scene, request: Request) -> float:
         return 1
     if "other_work" in kinds and not _changes(reading):
         return -0.5
+    if _only_tells_what_was_spread(reading, kinds) and not _has_a_farm(scene, request):
+        # With no plan to count it in, it is for field memory.
+        return -1
     score = _as_follow_up(reading, kinds) if memory.latest else _as_opening(reading, kinds, scene, request.language)
     return max(score, 0.9) if _only_a_farm(request) and _is_about_the_farm(reading, kinds) else score
+
+
+def _only_tells_what_was_spread(reading: Reading, kinds: list[str]) -> bool:
+    told = {key for part in reading.parts for key in _CHANGES if part.arguments.get(key)}
+    return told == {"applied"} and not {"field", "plan"} & set(kinds)
+
+
+def _has_a_farm(scene: Scene, request: Request) -> bool:
+    """The sample farm counts only once the conversation is about it."""
+    brought = {file.kind for file in request.files if not file.sample}
+    return request.memory.latest or scene.has_plan or any(kind.name in brought for kind in FILE_KINDS)
 
 
 def _only_a_farm(request: Request) -> bool:
@@ -115,7 +130,7 @@ def _as_opening(reading: Reading, kinds: list[str], scene: Scene, language: str)
 
 
 def _changes(reading: Reading) -> bool:
-    return any(key in part.arguments for part in reading.parts for key in ("wishes", "strategies", "applied"))
+    return any(key in part.arguments for part in reading.parts for key in _CHANGES)
 
 
 def _answers(reading: Reading, scene: Scene, asked_for: str) -> bool:
