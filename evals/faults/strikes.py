@@ -17,7 +17,7 @@ from state.store.schema.conversations import threads
 from state.store.threads import LEASE_S
 
 _CHUNKS_UNDER_WAY = text("SELECT executor_id FROM dbos.workflow_status WHERE status = 'PENDING'")
-_NEXT_REQUEST_WITHIN_S = 5
+_NEXT_REQUEST_WITHIN_S, _NEXT_CHUNK_WITHIN_S = 5, 2
 
 
 @dataclass
@@ -34,7 +34,20 @@ class Strikes:
         return self._kill_one_of(self._leaders)
 
     def kill_helper(self) -> bool:
-        return self._kill_one_of(lambda: self._chunk_workers() - self._leaders())
+        """One that holds a chunk. A small chunk is over too soon to be met, unless it must wait for the lock."""
+
+        def helpers() -> set[int]:
+            return self._chunk_workers() - self._leaders()
+
+        if not self._chunk_workers():
+            return False
+        if self._kill_one_of(helpers):
+            return True
+        with self.store.database.writing():
+            deadline_s = time.monotonic() + _NEXT_CHUNK_WITHIN_S
+            while not helpers() & set(self.fleet.pids) and time.monotonic() < deadline_s:
+                time.sleep(0.05)
+            return self._kill_one_of(helpers)
 
     def kill_sender(self) -> bool:
         """At whatever it is doing: its last request is under a second old."""

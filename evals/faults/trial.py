@@ -46,7 +46,7 @@ WHILE_SENDING: tuple[Strike, ...] = (
     Strikes.restart_database,
     Strikes.long_outage,
 )
-_WORKERS, _CHUNKS, _PER_SECOND = 2, 60, 1000
+_WORKERS, _CHUNKS, _MOST_PER_SECOND = 2, 60, 1000
 # The last fault is due here, which leaves room to try one again.
 _LAST_STRIKE_AT = 0.7
 _STUCK_AFTER_S = 600
@@ -97,8 +97,10 @@ class Trial:
             stack.callback(server.crash)
             server.create(fsync=True)
             url = server.create_database("headland")
-            whatsapp = stack.enter_context(LoopbackWhatsApp(_PER_SECOND, per_day=self.farmers))
-            twilio = stack.enter_context(LoopbackTwilio(_PER_SECOND))
+            # A small campaign must last some seconds, for the faults to meet it.
+            per_second = min(self.farmers // 8, _MOST_PER_SECOND)
+            whatsapp = stack.enter_context(LoopbackWhatsApp(per_second, per_day=self.farmers))
+            twilio = stack.enter_context(LoopbackTwilio(per_second))
             by_channel = Counter(due.values())
             mishaps = {
                 "WhatsApp": Mishaps(whatsapp, (130429, 131000), by_channel["whatsapp"], self.rounds, self.seed),

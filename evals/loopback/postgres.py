@@ -49,7 +49,8 @@ class LoopbackPostgres:
         password.write_text(secrets.token_hex(12))
         (self._folder / "port").write_text(str(port := _free_port()))
         if os.geteuid() == 0:
-            shutil.chown(self._folder, _UNPRIVILEGED)
+            for path in (self._folder, password):
+                shutil.chown(path, _UNPRIVILEGED)
         login = ("--username", USER, "--pwfile", str(password), "--auth", "scram-sha-256")
         self._run("initdb", *login, "--encoding", "UTF8", "--locale", "C", "--no-sync")
         chosen = {"port": port, "listen_addresses": "'127.0.0.1'", "unix_socket_directories": "''", "fsync": fsync}

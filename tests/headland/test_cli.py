@@ -140,6 +140,7 @@ def test_officers_in_two_processes_decide_once(cli, converse):
     assert cli("ask", BARLEY, "--thread", "t").stdout.count("Field officer officer-b has") == 1
 
 
+@pytest.mark.databases("sqlite")
 def test_doctor_calls_each_model_once_and_names_what_is_wrong(cli, provider, model_settings):
     assert json.loads(cli("doctor", "--json", **model_settings).stdout)["ok"]
     assert len(provider.requests) == len({request.model for request in provider.requests}) == 3

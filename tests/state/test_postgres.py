@@ -91,6 +91,23 @@ def test_a_wrong_url_is_refused_by_its_cause_and_without_its_password(databases,
     assert password not in repr(load_settings())
 
 
+def test_doctor_names_the_database_and_objects_to_a_server_that_does_not_sync(cli, databases, home):
+    done = cli("doctor")
+    [line] = [line for line in done.stdout.splitlines() if line.startswith("FAIL")]
+    assert (done.returncode, databases.names[home] in line, "fsync off" in line) == (1, True, True)
+
+
+def test_a_worker_that_starts_during_an_outage_waits(cli):
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        down = {URL: f"postgresql://headland:swordfish@127.0.0.1:{silent.getsockname()[1]}/x"}
+        assert cli("worker", "--once", **down).returncode == 2
+        with cli("worker", wait=False, **down) as worker:
+            told = [worker.stderr.readline() for _ in range(2)]
+            worker.kill()
+    assert [("Waiting for the database" in line, "swordfish" in line) for line in told] == [(True, False)] * 2
+
+
 def test_a_missing_driver_names_the_extra(open_store, monkeypatch):
     monkeypatch.delitem(sys.modules, postgres.__name__)
     monkeypatch.setitem(sys.modules, "psycopg", None)
