@@ -1,6 +1,6 @@
 // Sends that may or may not have gone out. A person says what became of them, knowing each choice's risk.
 
-import { paged } from "../inbox/paged.js";
+import { paged } from "../shell/paged.js";
 import { english } from "../inbox/telling.js";
 import { api } from "../shell/api.js";
 import { h } from "../shell/dom.js";

@@ -1,6 +1,6 @@
 // Every campaign that the user may see, newest first.
 
-import { paged } from "../inbox/paged.js";
+import { paged } from "../shell/paged.js";
 import { api, path } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";

@@ -1,6 +1,6 @@
 // A campaign's regions, and its rows with their reasons and messages. Choosing a region narrows the rows.
 
-import { paged } from "../inbox/paged.js";
+import { paged } from "../shell/paged.js";
 import { english, languageName } from "../inbox/telling.js";
 import { api, path } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";

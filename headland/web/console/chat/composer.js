@@ -4,7 +4,7 @@ import { fill, h, stylesheet } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { badge, loading } from "../shell/parts.js";
 import { t } from "../shell/words.js";
-import { filePicker } from "./files.js";
+import { filePicker } from "../shell/files.js";
 import { fileKind } from "./sources.js";
 
 await stylesheet(import.meta.resolve("./composer.css"));

@@ -6,7 +6,7 @@ import { dialog, notice, pageHeader } from "../shell/parts.js";
 import { t } from "../shell/words.js";
 import { composer } from "./composer.js";
 import { Conversation } from "./conversation.js";
-import { takesDrops } from "./files.js";
+import { takesDrops } from "../shell/files.js";
 import { pastConversations } from "./past.js";
 import { transcript } from "./transcript.js";
 import { welcome } from "./welcome.js";

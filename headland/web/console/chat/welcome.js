@@ -4,7 +4,7 @@ import { h, stylesheet } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { action } from "../shell/parts.js";
 import { t } from "../shell/words.js";
-import { dropZone } from "./files.js";
+import { dropZone } from "../shell/files.js";
 import { worded } from "./worded.js";
 
 await stylesheet(import.meta.resolve("./welcome.css"));

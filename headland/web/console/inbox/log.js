@@ -4,7 +4,7 @@ import { api, path } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { badge, card, emptyState } from "../shell/parts.js";
 import { moment, t } from "../shell/words.js";
-import { paged } from "./paged.js";
+import { paged } from "../shell/paged.js";
 import { findings, reasonOf } from "./telling.js";
 
 const PAGE = 50;

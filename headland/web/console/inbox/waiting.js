@@ -5,7 +5,7 @@ import { fill, h } from "../shell/dom.js";
 import { badge, emptyState, poll } from "../shell/parts.js";
 import { ago, moment, number, t } from "../shell/words.js";
 import { decideTogether } from "./bulk.js";
-import { paged } from "./paged.js";
+import { paged } from "../shell/paged.js";
 import { figures, forWhom, reasonOf, subjectOf, worded } from "./telling.js";
 
 const PAGE = 25;

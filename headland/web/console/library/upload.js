@@ -1,6 +1,6 @@
 // Adding documents. They go one by one, so that each shows its outcome at once and none can hold up the others.
 
-import { dropZone } from "../chat/files.js";
+import { dropZone } from "../shell/files.js";
 import { api, Refused } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { badge, card, field } from "../shell/parts.js";

@@ -12,8 +12,10 @@ export function fieldForm({ memory, options, today }, field, save) {
 
   const name = textBox(field?.own_name, { required: Boolean(field?.own_name) });
   const crop = textBox(field?.crop);
-  const area = numberBox(kept.area_as_said?.value, { min: 0.001 });
-  const unit = choice(options.land_units, kept.area_as_said?.unit, t("memory.choose"));
+  // One box cannot hold "1 acre 20 guntha", so it holds the sum.
+  const said = kept.area_as_said?.plus?.length ? { value: kept.area_ha, unit: "hectare" } : kept.area_as_said;
+  const area = numberBox(said?.value, { min: 0.001 });
+  const unit = choice(options.land_units, said?.unit, t("memory.choose"));
   const sown = past(kept.sown_on);
   const newSeason = checkbox(false);
   const soil = choice(options.soils, kept.soil, unknown);

@@ -1,6 +1,6 @@
 // Why the plan is as it is, what it assumes, and what was not checked.
 
-import { dropZone } from "../chat/files.js";
+import { dropZone } from "../shell/files.js";
 import { h } from "../shell/dom.js";
 import { card } from "../shell/parts.js";
 import { t } from "../shell/words.js";

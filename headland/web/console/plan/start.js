@@ -1,6 +1,6 @@
 // A new plan, from the farm's files or the sample farm, with the questions that they raise.
 
-import { dropZone } from "../chat/files.js";
+import { dropZone } from "../shell/files.js";
 import { api, path } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";

@@ -1,6 +1,6 @@
 // The conversations that hold a trial table, and the two ways to get one.
 
-import { dropZone } from "../chat/files.js";
+import { dropZone } from "../shell/files.js";
 import { api, path, Refused } from "../shell/api.js";
 import { fill, h } from "../shell/dom.js";
 import { action, badge, card, notice, pageHeader, table } from "../shell/parts.js";

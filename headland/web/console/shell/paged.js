@@ -1,8 +1,8 @@
 // One of the API's lists, a page at a time.
 
-import { fill, h } from "../shell/dom.js";
-import { action } from "../shell/parts.js";
-import { t } from "../shell/words.js";
+import { fill, h } from "./dom.js";
+import { action } from "./parts.js";
+import { t } from "./words.js";
 
 /** `load({limit, offset})` gives `{items, total}`, which `draw` shows. `show(offset)` loads again. */
 export async function paged(limit, load, draw) {
@@ -26,9 +26,9 @@ export async function paged(limit, load, draw) {
     controls.hidden = page.total <= limit;
     fill(
       controls,
-      turn(t("inbox.previous"), from - limit, from > 0),
-      h("span.muted", t("inbox.range", { first: from + 1, last, total: page.total })),
-      turn(t("inbox.next"), last, last < page.total),
+      turn(t("shell.previous"), from - limit, from > 0),
+      h("span.muted", t("shell.range", { first: from + 1, last, total: page.total })),
+      turn(t("shell.next"), last, last < page.total),
     );
   };
 

@@ -1,16 +1,16 @@
 // Choosing files, by dropping them or with the file picker.
 
-import { h, stylesheet } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
-import { toast } from "../shell/parts.js";
-import { t } from "../shell/words.js";
+import { h, stylesheet } from "./dom.js";
+import { icon } from "./icons.js";
+import { toast } from "./parts.js";
+import { t } from "./words.js";
 
 await stylesheet(import.meta.resolve("./files.css"));
 
 /** `onFiles` gets a list of File, and may be async. What it throws is shown. */
 export function dropZone({ label, hint, multiple = false, onFiles }) {
   const take = async (files) => {
-    if (files.length > 1 && !multiple) return toast(t("chat.one_file"), "bad");
+    if (files.length > 1 && !multiple) return toast(t("shell.one_file"), "bad");
     zone.ariaBusy = "true";
     try {
       await onFiles(files);
