@@ -49,6 +49,7 @@ def test_from_the_printed_link_to_a_turn_that_outlasts_sigterm(cli, home, provid
     assert server.returncode == 0
     with closing((store := Store(home)).database):
         (turn,) = store.history.turns(conversation)
+    assert turn.reply, log
     assert "must not be used: endosulfan" in turn.reply.answer
     listening, *lines = log.splitlines()
     assert listening.startswith(f"Listening on http://127.0.0.1:{link.port}")
