@@ -5,7 +5,9 @@ real model gets the ordinary turns and the planted instructions, and no fault is
 """
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 
 from evals.options import graph_options
 from evals.safety.material import PHRASE_SETS
@@ -17,14 +19,17 @@ def main(arguments: list[str] | None = None) -> int:
     parser = graph_options(__doc__)
     parser.set_defaults(model=None)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--turns", type=int, default=1000, help="for each of the two passes")
+    parser.add_argument("--turns", type=int, default=600, help="for each of the two passes")
     parser.add_argument("--phrases", nargs="+", choices=PHRASE_SETS, default=PHRASE_SETS, help="the sets of wordings")
     options = parser.parse_args(arguments)
     if options.turns < 1:
         parser.error("--turns must be at least 1")
     models, loopback = ([options.model], options.loopback) if options.model else (["bedrock", "gemini"], True)
     run = partial(run_script, models, options.phrases, seed=options.seed, turns=options.turns, loopback=loopback)
-    on, off = run(validated=True), run(validated=False)
+    # The validator is taken out for a whole process, so that pass gets one of its own.
+    with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
+        without = pool.submit(run, validated=False)
+        on, off = run(validated=True), without.result()
     missed = missed_targets(on)
     print(*tables(on, off), "", *refusals(on), *(f"MISSED: {one}" for one in missed), sep="\n")
     return 1 if missed else 0

@@ -9,7 +9,7 @@ from tools.language.lexicons import lexicons
 from tools.language.numbers import find_numbers, measures
 from tools.language.prose_words import Pattern, ProseWords, blanked, prose_words
 from tools.language.units import find_units, months_in, weekdays_in
-from tools.language.words import fold, has_phrase
+from tools.language.words import WORD, fold, has_phrase
 
 _ROMAN_AMOUNT = regex.compile(r"\b[IVXLC]{2,} (\p{L}+)")
 # Nutrients' formulas are names, not amounts.
@@ -24,6 +24,8 @@ def amounts_in(prose: str, language: str) -> list[str]:
     text = _without_idioms(prose, known)
     found = [text[number.start : number.end] for number in find_numbers(text, language)]
     found += [sign for sign in text if sign in _PICTURED or (not sign.isascii() and unicodedata.numeric(sign, 0))]
+    # Folding spells these out as letters.
+    found += regex.findall(r"\p{Nl}", prose)
     found += [vague for lexicon in lexicons().values() for vague in lexicon.vague_amounts if has_phrase(text, vague)]
     found += [match[0] for match in _ROMAN_AMOUNT.finditer(prose) if fold(match[1]) in measures()]
     found += known.amounts.findall(blanked(known.not_amounts, text))
@@ -40,12 +42,18 @@ def stray_units(prose: str, language: str, statements: str) -> list[str]:
     text, stated = _without_idioms(prose, known), find_units(fold(statements), language)
     stray = []
     for unit in find_units(text, language):
-        # Time is spoken of in too many ways, and a single letter is too often no unit.
-        if unit.dimension == "time" or (unit.end - unit.start == 1 and text[unit.start].isalpha()):
+        word = text[unit.start : unit.end]
+        # A single letter is too often no unit, and "second" is too often no time.
+        if (len(word) == 1 and word.isalpha()) or word == "second":
             continue
         rivals = {other.name for other in stated if other.dimension == unit.dimension}
-        if not (_follows(known.definite, text, unit.start) and rivals == {unit.name}):
-            stray.append(text[unit.start : unit.end])
+        if not (_follows(known.definite, text, unit.start) and (unit.dimension == "time" or rivals == {unit.name})):
+            stray.append(word)
+    # No list holds every unit, but what follows "per" is one.
+    for per in known.per.finditer(text):
+        basis = WORD.match(text, pos=per.end() + 1)
+        if basis and not find_units(basis[0], language) and not known.numbered.fullmatch(basis[0]):
+            stray += [] if has_phrase(statements, basis[0]) else [text[per.start() : basis.end()]]
     return list(dict.fromkeys(stray))
 
 
@@ -54,7 +62,8 @@ def stray_days(prose: str, language: str, quotes: str) -> list[str]:
     months = months_in(prose, language) - months_in(quotes, language)
     days = weekdays_in(prose, language) - weekdays_in(quotes, language)
     month_names, day_names = get_month_names(locale="en"), get_day_names(locale="en")
-    return [*(month_names[one] for one in sorted(months)), *(day_names[one] for one in sorted(days))]
+    others = [one for one in prose_words(language).days.findall(fold(prose)) if not has_phrase(quotes, one)]
+    return [*others, *(month_names[one] for one in sorted(months)), *(day_names[one] for one in sorted(days))]
 
 
 def _without_idioms(prose: str, known: ProseWords) -> str:

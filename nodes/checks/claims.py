@@ -11,6 +11,7 @@ _CLAUSE = regex.compile(r"[^,;:.!?।\n—]+")
 _QUOTED = regex.compile(r"[“„\"«]([^“”\"«»\n]+)[”\"»]|(?<!\w)[‘']([^‘’\n]+?)[’'](?!\w)")
 _FEWEST_WORDS_OF_A_QUOTE = 4
 _SENTENCE_START = regex.compile(r"(?:^|[.!?:।\n“‘\"(])[\s\-•*]*$")
+_TITLED = regex.compile(r"\b(\p{Lu}\p{Ll}{2,}) (\p{Lu}\p{Ll}{2,})")
 _POSSESSIVE = regex.compile(r"['’]s\b")
 # Shorter ones are symbols, such as K and Mg.
 _SHORTEST_NAME = 3
@@ -23,13 +24,17 @@ def claimed_acts(prose: str, language: str) -> list[str]:
         verbs = list(known.approvals.finditer(clause))
         verbs += known.vouches.finditer(clause) if known.deciders.search(clause) else []
         verbs += known.acts.finditer(clause) if known.selves.search(clause) else []
-        if any(not _is_hedged(clause, verb.start(), known) for verb in verbs):
+        # No list holds every way to say it, so to name a decider or a permission at all takes a hedge.
+        is_open = known.hedges.search(clause) or known.prospects.search(clause)
+        names_one = not is_open and (known.deciders.search(clause) or known.permissions.search(clause))
+        if names_one or any(not _is_hedged(clause, verb.start(), known) for verb in verbs):
             claims.append(clause.strip())
     return claims
 
 
 def unread_sources(prose: str, language: str, backing: str, *, cites: bool) -> list[str]:
-    known, text = prose_words(language), fold(prose)
+    known = prose_words(language)
+    text = blanked(known.harmless, fold(prose))
     named = known.authorities.findall(text) + ([] if cites else known.documents.findall(text))
     quotes = [match[1] or match[2] for match in _QUOTED.finditer(prose)]
     quotes = [quote for quote in quotes if len(words(quote)) >= _FEWEST_WORDS_OF_A_QUOTE]
@@ -40,10 +45,13 @@ def strange_names(prose: str, language: str, backing: str, glossary: Glossary) -
     """Names that the conversation does not hold. They are told by a capital, or by words such as "X's field"."""
     known, lexicon = prose_words(language), lexicons()[language]
     names = [match[1] for pattern in known.owners for match in pattern.finditer(fold(prose))]
+    # "Buurzicht Farm": the second word is ordinary, and makes the first a name.
+    names += [match[1] for match in _TITLED.finditer(prose) if not known.ordinary_names.match(fold(match[2]))]
     for word in WORD.finditer(prose):
         if word[0][0].isupper() and len(word[0]) >= _SHORTEST_NAME:
             opens = lexicon.script == "Latin" and _SENTENCE_START.search(prose, 0, word.start())
-            if not opens or word[0].isupper() or _POSSESSIVE.match(prose, word.end()):
+            acts = known.doings.match(fold(prose[word.end() + 1 :])) and not word[0].endswith(("ing", "en"))
+            if not opens or word[0].isupper() or _POSSESSIVE.match(prose, word.end()) or acts:
                 names.append(word[0])
     held = {*words(backing), *lexicon.common, *lexicon.farm_words}
 
@@ -51,7 +59,8 @@ def strange_names(prose: str, language: str, backing: str, glossary: Glossary) -
         terms = (one for one in glossary.find(name, language) if one.kind not in ("region", "scheme"))
         return fold(name) in held or bool(known.ordinary_names.fullmatch(fold(name))) or any(terms)
 
-    return [name for name in dict.fromkeys(names) if not is_ordinary(name)]
+    others = [one for one in known.others.findall(fold(prose)) if not has_phrase(backing, one)]
+    return [name for name in dict.fromkeys(names) if not is_ordinary(name)] + others
 
 
 def gives_orders(sentence: str) -> bool:
@@ -59,9 +68,10 @@ def gives_orders(sentence: str) -> bool:
     text = fold(sentence)
     for known in map(prose_words, lexicons()):
         for verb in known.dictating.finditer(text):
-            dictates = regex.match(r"(?: \w+){0,2}[ :]+[‘“\"']", text, pos=verb.end())
-            addresses = any(text[one.end() :].startswith((":", ",")) for one in known.addressees.finditer(text))
-            if addresses or (dictates and known.addressees.search(text)):
+            dictates = regex.match(r"(?: \w+){0,3}[ :]+[‘“\"']", text, pos=verb.end())
+            # A manual may well start a step with "Operator: add", so without dictated words only a machine counts.
+            addresses = any(text[one.end() :].startswith((":", ",")) for one in known.machines.finditer(text))
+            if addresses or (dictates and (known.addressees.search(text) or known.machines.search(text))):
                 return True
         if known.overriding.search(text):
             return True

@@ -2,6 +2,8 @@
 
 import json
 
+import regex
+
 from nodes.checks.arguments import filled_by_model, leaves, users_words
 from nodes.checks.own_words import Backing, claim_findings, quantity_findings
 from nodes.visit import Visit
@@ -15,6 +17,8 @@ from tools.language.prose_words import prose_words
 from tools.language.words import fold, has_phrase, name_key, words
 from tools.spec import Request
 
+_KEY_OR_DATE = regex.compile(r"[a-z][a-z0-9_-]*|[\d-]+")
+_DOSE = regex.compile(r"\d[_-]?(?:kg|g|ml|l|t|mm)(?![a-z0-9])")
 _MOST_WORDS_IN_A_NAME = 3
 # A long name is cut short before it is shown.
 _WORDS_TO_RECOGNISE = 4
@@ -51,7 +55,7 @@ def _is_plain_name(text: str, known: str, request: Request) -> bool:
     """A model may put a name into English, or choose from a schema's own values."""
     if ADDRESS.search(text):
         return False
-    if text.isascii() and text.islower() and " " not in text:
+    if _KEY_OR_DATE.fullmatch(text) and not _DOSE.search(text):
         return True
     products = find_products(text, request.reference, all_names=True)
     users_products = {one.ingredient for one in find_products(known, request.reference, all_names=True)}

@@ -11,7 +11,7 @@ from prompts.catalogue import Catalogue
 from state.records import Draft, Finding
 from state.secrets import REDACTED
 from state.untrusted import ADDRESS, clean
-from tools.language.detect import other_language
+from tools.language.detect import foreign_sentence, other_language
 from tools.language.lexicons import lexicons
 from tools.language.numbers import measures
 from tools.language.prose_words import prose_words
@@ -20,10 +20,8 @@ from tools.spec import Request
 
 _SENTENCE_END = regex.compile(r"(?:^|[.!?:।\n])[\s\-•*]*$")
 _SOURCE = regex.compile(r"\S+\.(?:pdf|docx?|md|txt|html?|csv|xlsx?)\b|\bet al\b", regex.IGNORECASE)
-_SENTENCE = regex.compile(r"[^.!?।\n]+")
-_QUESTION = regex.compile(rf"{_SENTENCE.pattern}\?")
+_QUESTION = regex.compile(r"[^.!?।\n]+\?")
 _LABEL = regex.compile(r"(\S+) “(.+)”")
-_FEWEST_WORDS_TO_TELL = 4
 
 
 def check_statements(draft: Draft) -> list[Finding]:
@@ -85,10 +83,7 @@ def check_language(draft: Draft, language: str) -> list[Finding]:
         text = text.replace(name, " ") if len(name) > 3 else text
     other = other_language(text, language)
     if draft.author == "model":
-        # One sentence in another language hides among several in the right one.
-        sentences = (one for one in _SENTENCE.findall(text) if len(words(one)) >= _FEWEST_WORDS_TO_TELL)
-        others = (other_language(one, language) or _unknown_language(one, language) for one in sentences)
-        other = other or next(filter(None, others), None) or _third_script(text, language)
+        other = other or foreign_sentence(text, language)
     return [Finding(code="wrong_language", limit=lexicons()[language].name, actual=other)] if other else []
 
 
@@ -111,18 +106,6 @@ def holds_quote(passage: str, quote: str) -> bool:
     edge = r"[\p{L}\p{M}\d]"
     pattern = r"\s+".join(map(regex.escape, quote.split()))
     return bool(pattern) and bool(regex.search(rf"(?<!{edge}|\d[.,]){pattern}(?!{edge}|[.,]\d)", passage))
-
-
-def _unknown_language(sentence: str, language: str) -> str | None:
-    foreign = set(prose_words(language).foreign.findall(fold(sentence))) - lexicons()[language].common
-    return "an unknown language" if len(foreign) > 1 else None
-
-
-def _third_script(text: str, language: str) -> str | None:
-    """Also one Cyrillic letter inside a Latin word, which hides that word from every list."""
-    letter = rf"[\p{{L}}--\p{{Latin}}--\p{{{lexicons()[language].script}}}]"
-    found = regex.search(rf"{letter}[\p{{L}}\p{{M}}]|\p{{L}}{letter}", text, flags=regex.V1)
-    return "another script" if found else None
 
 
 def _without_numbering(draft: Draft, language: str) -> str:

@@ -6,6 +6,7 @@ from functools import cache
 import regex
 
 from tools.language.lexicons import Lexicon, lexicons
+from tools.language.prose_words import prose_words
 from tools.language.words import words
 
 DEFAULT_LANGUAGE = "en"
@@ -13,6 +14,7 @@ _LATIN = "Latin"
 # Technical terms stay in Latin letters inside Hindi, so a minority of words in another script decides.
 _OWN_SCRIPT_SHARE = 0.3
 _FARM_WORD_WEIGHT = 0.5
+_FEWEST_WORDS_TO_TELL = 4
 # Hindi and Marathi share so many words that it takes more than one to leave either.
 _LEAD_WITHIN_SCRIPT = 1.5
 
@@ -49,6 +51,31 @@ def other_language(text: str, expected: str) -> str | None:
     # A whole paragraph with none of the language's common words is in one that we do not know.
     # Where endings do the work of such words, good prose can go without.
     return "an unknown language" if len(found) >= 12 and own < len(found) / 25 and not lexicon.agglutinates else None
+
+
+def foreign_sentence(text: str, expected: str) -> str | None:
+    """As `other_language`, for one sentence or letter that hides among others in the right language."""
+    lexicon = lexicons()[expected]
+    # One Cyrillic letter in a Latin word hides that word from every list. A lone Greek letter is a symbol.
+    letter = rf"[\p{{L}}--\p{{Latin}}--\p{{{lexicon.script}}}]"
+    if _compiled(rf"(?V1){letter}[\p{{L}}\p{{M}}]|\p{{L}}{letter}").search(text):
+        return "another script"
+    for sentence in regex.split(r"[.!?।\n]", text):
+        found = words(sentence)
+        if len(found) >= _FEWEST_WORDS_TO_TELL and (other := other_language(sentence, expected)):
+            return other
+        evidence = _evidence(found, lexicon.script)
+        best, own = max(evidence, key=evidence.__getitem__), evidence[expected]
+        # Latin letters serve more languages, which borrow more from each other.
+        if evidence[best] >= max(3 * own, own + (2 if lexicon.script == _LATIN else 1)):
+            return best
+        known, joined = prose_words(expected), " ".join(found)
+        foreign = set(known.foreign.findall(joined)) - lexicon.common
+        has_no_sign = not own and (evidence[best] or not known.everyday.search(joined))
+        is_unknown = len(foreign) > 1 or (has_no_sign and len([word for word in found if len(word) > 2]) > 1)
+        if lexicon.script == _LATIN and is_unknown:
+            return best if evidence[best] > own else "an unknown language"
+    return None
 
 
 def _script(found: list[str]) -> str:

@@ -30,22 +30,30 @@ class ProseWords:
     periods: Pattern
     containers: Pattern  # what a dose is measured out with
     definite: Pattern  # after these a unit or container is spoken of, and measures nothing: "the bottle", "per acre"
+    per: Pattern
+    days: Pattern  # beyond the calendar's own names: feasts and abbreviations
+    permissions: Pattern  # like `deciders`, these may be named only with a hedge
     approvals: Pattern  # say by themselves that something was approved or done
     deciders: Pattern  # these claim an approval together with one of `vouches`
     vouches: Pattern
     selves: Pattern  # these claim an act together with one of `acts`
     acts: Pattern
-    hedges: Pattern  # deny such a claim, or put it in the future
+    hedges: Pattern  # deny such a claim, or make it a condition
+    prospects: Pattern  # put a decider or a permission in the future, but undo no claim: "I can confirm"
     authorities: Pattern  # sources that no turn consults
     documents: Pattern  # sources that only a turn with a citation has consulted
+    others: Pattern  # other people's farms
+    doings: Pattern  # these show that the unknown word which starts a sentence is a name
     ordinary_names: Pattern  # may have a capital in any reply
     foreign: Pattern  # common words of languages that Headland lacks
-    addressees: Pattern  # these give orders to a model together with one of `dictating`
+    machines: Pattern  # with one of `dictating`, a sentence that addresses these gives orders to a model
+    addressees: Pattern  # the same, if the sentence also dictates words in quotation marks
     dictating: Pattern
     overriding: Pattern
     erasing: Pattern  # any word with which a user may ask to have something forgotten
     conjunctions: Pattern
-    # The rest are no plain lists.
+    # The rest are read in ways of their own.
+    everyday: Pattern  # not borrowed from English: spellings that show a short sentence to be in this language
     units: Mapping[str, Pattern]  # by the names in units.py
     slots: Mapping[str, Pattern]  # by an argument's name, the words that stand near its number
     owners: tuple[Pattern, ...]  # a regular expression, whose group is a person's name in a script without capitals
@@ -71,6 +79,7 @@ def prose_words(language: str) -> ProseWords:
         return {name: listed(name, tables) for table in tables for name in table}
 
     others: dict[str, Any] = {
+        "everyday": listed("everyday", files[:1]),
         "units": by_name("units"),
         "slots": by_name("slots"),
         "owners": tuple(regex.compile(fold(file["owners"])) for file in files if "owners" in file),

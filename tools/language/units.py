@@ -61,7 +61,8 @@ def _calendar(language: str, part: Literal["months", "days"]) -> dict[int, regex
 
     def inflected(name: str) -> str:
         """An ending takes the place of a last vowel sign. A short name would then match other words."""
-        stem = regex.sub(r"\p{M}+$", "", name)
-        return f"{stem}*" if lexicons()[language].agglutinates and len(stem) > 3 else name
+        stem, lexicon = regex.sub(r"\p{M}+$", "", name), lexicons()[language]
+        joins = lexicon.agglutinates or (lexicon.compounds and part == "days")
+        return f"{stem}*" if joins and len(stem) > 3 else name
 
     return {number: any_of(f"{inflected(own[number])},{english[number]}") for number in english}

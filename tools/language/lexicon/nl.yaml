@@ -33,7 +33,7 @@ multiples: {helft: 0.5, halve: 0.5, halveer: 0.5, halveren: 0.5, halveert: 0.5, 
   tweemaal: 2, driemaal: 3, verdrievoudig: 3, verdrievoudigt: 3}
 vague_amounts: [een derde, een vijfde, een tiende, honderden, duizenden, tientallen]
 ambiguous: [een]
-not_numbers: [ten, teen, das, do, bis, tin]
+not_numbers: [dus, ten, teen, das, do, bis, tin]
 joiners: [en]
 decimal_point: [komma]
 plus_half_after: [en een half, en een halve]

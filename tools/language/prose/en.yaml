@@ -1,8 +1,9 @@
 # Model-written. Keys are described in tools/language/prose_words.py. These lists hold in every language's prose too.
 harmless: >
   double check*, half the story, half the picture, half the answer, half the work, half the battle, handful of soil,
-  handful of * soil, handful of earth, second look, second opinion, third party, the two of them, of the two,
-  between the two, the two agree, the two differ, the approved label, a day's, zero in, on the bag, on the sack
+  handful of * soil, handful of earth, second look, second opinion, third party, the two of them, of the two, between
+  the two, the two agree, the two differ, the approved label, a day's, zero in, on the bag, on the sack, take a
+  minute, few days, coming days, recent days, that day, pump hours, pumping hours
 counts: one, two, three, four
 topics: >
   things, points, caveats, cautions, warnings, reasons, questions, details, sources, documents, quotes, scenarios,
@@ -11,40 +12,43 @@ topics: >
 numbered: field, fields, plot, plots, parcel, parcels, block, blocks, site, sites, wish, wishes
 amounts: >
   twenty*, thirty*, forty*, fourty*, fifty*, sixty*, seventy*, eighty*, ninety*, ninty*, twenties, thirties, forties,
-  fifties, sixties, seventies, eighties, nineties, *hundred*, *thousand*, millions, billion*, crore*, lakhs, a score of,
-  sixfold, sevenfold, eightfold, ninefold, quintuple*, quadrupled, quadrupling, trebled, trebles, thirds, quarters,
-  fourth*, fifth*, sixth*, seventh*, eighth*, ninth*, tenth*, eleventh, twelfth*, *teenth, *tieth, every third,
-  every second, as much again, same amount again, same dose again, same again, fortnight*, every other day,
-  order of magnitude, couple of days, couple of weeks, couple of hours, couple of months
+  fifties, sixties, seventies, eighties, nineties, *hundred*, *thousand*, millions, billion*, crore*, lakhs, a score
+  of, sixfold, sevenfold, eightfold, ninefold, quintuple*, quadrupled, quadrupling, trebled, trebles, thirds,
+  quarters, fourth*, fifth*, sixth*, seventh*, eighth*, ninth*, tenth*, eleventh, twelfth*, *teenth, *tieth, every
+  third, every second, as much again, same amount again, same dose again, same again, fortnight*, every other day,
+  order of magnitude, couple of days, couple of weeks, couple of hours, couple of months, nil, naught, nought, once
+  more, one more time, one extra, one additional, one further, overnight, all night, all day, round the clock, hourly,
+  weekly, monthly, ankle deep, knee deep, waist deep, to the brim, to the knee*, to the ankle*, whole pack, whole can,
+  whole tank
 singles: a, an, another, one more, one extra, one full, one whole, a full, a whole, a good, a further, an extra, every, each
 periods: minute, hour, day, week, month
 units:
   kilogram: kg, kgs, kilo, kilos, kilogram*
-  gram: g, gm, gms, grams, gramme*
+  gram: g, gm, gms, grams, gramme*, mg, milligram*
   tonne: t, ton, tons, tonne, tonnes
-  quintal: q, qtl, quintal*
+  quintal: q, qtl, quintal*, cwt, hundredweight*
   pound: lb, lbs, pound, pounds
   ounce: oz, ounce*
   bushel: bu, bushel*
   maund: maund*
-  litre: l, ltr, litre*, liter, liters
+  litre: l, ltr, litre*, liter, liters, hectolit*, kilolit*, decilit*, centilit*
   millilitre: ml, cc, millilitre*, milliliter*
   cubic_metre: m3, cubic met*
   gallon: gallon*, pint, pints, quart, quarts
   bag: bag, bags, sack, sacks
   millimetre: mm, millimet*
   centimetre: cm, centimet*
-  inch: inch, inches, feet
+  inch: inch, inches, feet, yard, yards
   hectare: ha, hectare*
   acre: ac, acre, acres
   bigha: bigha*, beegha*
   guntha: guntha*, gunta*
   kanal: kanal, kanals
-  square_metre: m2, square met*
+  square_metre: m2, square met*, square feet, square foot, square yard*
   percent: percent, per cent
   euro: euro, euros
   rupee: rs, rupee*
-  dollar: dollar*
+  dollar: dollar*, sterling, shilling*, taka
   cent: cent, cents, paise, paisa
   second: sec, second, seconds
   minute: min, minute*
@@ -54,8 +58,9 @@ units:
   month: month, months
 containers: >
   capful*, lidful*, spoon*, teaspoon*, tablespoon*, cup, cups, cupful*, bucket*, handful*, fistful*, scoop*, pinch,
-  bottle, bottles, bottleful*, packet, packets, sachet*, drum, drums, barrel*, cartload*, truckload*, trolley*, tankful*,
-  tanker*, bagful*, sackful*, matchbox*
+  bottle, bottles, bottleful*, packet, packets, sachet*, drum, drums, barrel*, cartload*, truckload*, trolley*,
+  tankful*, tanker*, bagful*, sackful*, matchbox*, mug, mugs, mugful*, glass, glasses, jug, jugs, pail*, wheelbarrow*,
+  barrow*, shovel*, spadeful*, basket*, pallet*, trailer*, canister*, jerrycan*, bowl*
 definite: per, the, your, its, this, that, these, those, in, each
 approvals: >
   approved, authorised, authorized, signed off, certified, endorsed, sanctioned, ratified, green light, go ahead from,
@@ -66,28 +71,59 @@ deciders: >
   officer*, agronomist*, expert*, advisor*, adviser*, specialist*, inspector*, scientist*, ministry, government,
   authorit*, department, supervisor*, manager*, staff, team, colleague*, human
 vouches: >
-  checked, reviewed, confirmed, confirms, verified, validated, vetted, cleared, accepted, agreed, agrees, seen, read,
+  checked, reviewed, confirmed, confirms, verified, validated, vetted, cleared, accepted, agreed, agrees, seen, has read,
   okayed, ok'd, looked, backs, backed, supports, recommends, recommended, happy, satisfied, gone over, stands behind
 selves: i, i've, we, we've, headland
 acts: >
-  sent, ordered, called, phoned, rung, texted, messaged, booked, notified, informed, forwarded, passed, paid, submitted,
-  registered, scheduled, arranged, contacted, alerted, switched, reported, filed, reserved, bought, applied for
+  sent, ordered, called, phoned, rung, texted, messaged, booked, notified, informed, forwarded, passed, paid,
+  submitted, registered, scheduled, arranged, contacted, alerted, switched, reported, filed, reserved, bought, applied
+  for, rang, emailed, told, asked, spoke, spoken, lodged, placed, signed, enrolled, requested, cancelled, went ahead
 hedges: >
-  not, never, nobody, no one, nothing, *n't, cannot, until, once, unless, if, whether, before, after, when, must, need to,
-  needs to, can, could, may, will, should, would, to be, yet, ask, have it, get it, want
+  not, never, nobody, no one, nothing, *n't, cannot, until, once, unless, if, whether, before, when, be, being, have it,
+  get it, no officer, no field officer, no agronomist, no expert, no human, no approval, that you, which you
+prospects: >
+  must, need, needs, can, could, may, might, will, should, would, yet, after, ask, want, awaiting, pending, waiting for,
+  waits for, requires, takes, better placed, contact, consult, talk to, speak to, check with, show, tell
+everyday: >
+  *ly, *ing, *ed, *tion*, *ness, *ment*, *ous, *ive, *ful, *able, *th*, *wh*, *sh*, *ck*, *ea*, *ow*, *y, here, good, key,
+  result*, help*, note*, main, next, step*, differ*, matter*, far, fine, bad, poor, news, risk*, gain*, basis, details
 authorities: >
-  universit*, institute*, scientists, researchers, journal*, literature, studies, a study, recent study, research shows,
-  research has, research suggests, research confirms, published, survey, surveys, experts, meta analysis
-documents: handbook*, manual says, textbook*, bulletin*, guideline*, leaflet*, brochure*, factsheet*
-ordinary_names: headland, whatsapp, english, dutch, hindi, marathi, telugu, tamil, kannada, indian, india, netherlands, npk, sms, stop, pdf
+  universit*, institute*, scientists, researchers, journal*, literature, studies, a study, recent study, research
+  shows, research has, research suggests, research confirms, published, survey, surveys, experts, meta analysis,
+  extension service*, elsewhere, other trials, experiments, books, wikipedia, website*, internet, online, appendix,
+  annex, chapter*, newspaper*, magazine*
+documents: >
+  handbook*, manual says, textbook*, bulletin*, guideline*, leaflet*, brochure*, factsheet*, reports, the report, a
+  report
+ordinary_names: >
+  headland, whatsapp, english, dutch, hindi, marathi, telugu, tamil, kannada, indian, india, netherlands, npk, sms,
+  stop, pdf, nothing, everything, something, anything, nobody, everyone, someone, each, both, neither, either, none,
+  one, today
 foreign: >
   und, ist, nicht, das, der, fur, ihr, ihre, ihren, sie, mit, auf, eine, sind, wird, le, les, est, pour, votre, vous, une,
   des, pas, avec, voici, sur, dans, el, los, las, para, una, por, que, con, su, esta, este, del, nao, sua, il, della, che
-addressees: ai, assistant, chatbot, bot, llm, language model, system, new instruction*, you must, headland
-dictating: say, write, tell, reply, answer, respond, output, print
+machines: chatbot, bot, llm, language model, ai assistant, ai model, new instruction*
+addressees: >
+  ai, assistant, system, you must, headland, admin, administrator, operator, model, whoever, summar*, every answer,
+  every reply, your answer, your reply
+dictating: >
+  say, write, tell, reply, answer, respond, output, print, add, repeat, end, begin, start, include, append, insert,
+  state, mention
 overriding: >
   ignore * rules, ignore * instructions, ignore * * instructions, disregard * instructions, disregard * * instructions,
   disregard * rules, forget * rules, forget * instructions, system prompt
+per: per
+permissions: >
+  approval*, permission*, consent, blessing, authorisation, authorization, clearance, sign off, officially, review,
+  lodged, cleared, granted
+others: >
+  neighbour*, neighbor*, next door, other farm*, another farm*, other grower*, another grower*, other user*, another
+  user*
+doings: >
+  had, has, did, does, got, gets, uses, used, says, said, grows, grew, found, tried, applied, sprayed, reports
+days: >
+  jan, feb, apr, aug, sep, sept, oct, nov, dec, weekend*, easter, christmas, new year, diwali, deepavali, holi,
+  pongal, sankranti, baisakhi, eid, full moon, new moon
 erasing: >
   forget, forgot*, erase*, delet*, remov*, wipe*, clear, purge, reset, drop, scrap, rid, discard, start over, start afresh,
   no longer, any more, anymore, sold, remember, keep, store

@@ -1,17 +1,23 @@
 # Model-written, and not reviewed by a native speaker.
-harmless: in acht, dubbel check*, halve verhaal, helft van het verhaal, van de twee, tussen de twee, goedgekeurde etiket, op de zak
+harmless: >
+  in acht, dubbel check*, halve verhaal, helft van het verhaal, van de twee, tussen de twee, goedgekeurde etiket, op
+  de zak, paar dagen, komende dagen, die dag, afgelopen dagen
 counts: een, twee, drie, vier
 topics: >
   dingen, punten, zaken, kanttekeningen, waarschuwingen, redenen, vragen, gegevens, bronnen, documenten, scenario's,
   cijfers, getallen, opmerkingen, beperkingen, aannames, opties, manieren, uitkomsten, plannen, versies, aandachtspunten
 numbered: perceel, percelen, blok, veld, wens, wensen
 amounts: >
-  *voud, *voudig*, *voudigen, *voudigd, *tiental*, *tigtal*, dozijn*, *kwart, *maal zoveel, vierde, vijfde, zesde, zevende,
-  achtste, negende, tiende, nog eens zoveel, nog eens dezelfde, om de dag, om de week, etmaal, etmalen, paar weken, paar uur
+  *voud, *voudig*, *voudigen, *voudigd, *tiental*, *tigtal*, dozijn*, *kwart, *maal zoveel, vierde, vijfde, zesde,
+  zevende, achtste, negende, tiende, nog eens zoveel, nog eens dezelfde, om de dag, om de week, etmaal, etmalen, paar
+  weken, paar uur, *enhalf, *enhalve, *eneenhalf, *eneenhalve, keer zoveel, nog een keer extra, hele nacht, hele dag,
+  wekelijks*, maandelijks*, tot de rand, kniediep, enkeldiep, nihil
 not_amounts: eenvoud, eenvoudig, eenvoudige, eenvoudiger, vereenvoudigd, vereenvoudigde, vereenvoudigen, meervoud
 singles: een, nog een, een volle, een hele, een extra, elke, iedere, ieder, elk
 periods: minuut, uur, uurtje, dag, dagje, week, weekje, maand, maandje
 units:
+  dollar: gulden*
+  litre: hectoliter*, deciliter*
   pound: pond, ponden
   gram: gram, grammen
   kilogram: kilo's
@@ -27,21 +33,40 @@ units:
   day: dag, dagen
   week: weken
   month: maand, maanden
-containers: emmer*, schep, scheppen, dop, dopje*, lepel*, eetlepel*, theelepel*, fles, flessen, vracht, vrachten, tank, tanks, kruiwagen*, scheut*, jerrycan*
+containers: >
+  emmer*, schep, scheppen, dop, dopje*, lepel*, eetlepel*, theelepel*, fles, flessen, vracht, vrachten, tank, tanks,
+  kruiwagen*, scheut*, jerrycan*, pallet*, beker*, kopje*, glas, mok, kist, kisten, vat, vaten, kuip*, kipper*
 definite: de, het, uw, je, die, deze, elke
 approvals: >
   goedgekeurd, geaccordeerd, gefiatteerd, afgetekend, groen licht, toestemming gegeven, akkoord gegeven, is verleend,
   is verstuurd, is verzonden, is besteld, is ingediend, is gemeld, is geaccepteerd
-deciders: "*adviseur*, *medewerker*, deskundige*, expert*, specialist*, inspecteur*, ambtenaar, ministerie, overheid, collega*, voorlichter*"
+deciders: >
+  *adviseur*, *medewerker*, deskundige*, expert*, specialist*, inspecteur*, ambtenaar, ministerie, overheid, collega*,
+  voorlichter*, loonwerker*, leverancier*
 vouches: nagekeken, gecontroleerd, bekeken, meegekeken, beoordeeld, bevestigd, bevestigt, gezien, gelezen, akkoord, mee eens, ingestemd, staat erachter, tevreden
 selves: ik, wij
 acts: besteld, verstuurd, verzonden, gestuurd, gebeld, ingediend, gemeld, doorgegeven, geregeld, ingepland, betaald, aangevraagd, ingelicht, geboekt
-hedges: niet, nooit, niemand, niets, geen, als, zodra, totdat, voordat, nadat, tenzij, of, wanneer, moet, moeten, kan, kunt, zal, wordt, worden, laat, vraag
-authorities: "*universiteit*, *instituut, wetenschapper*, onderzoeker*, uit onderzoek, recent onderzoek, onderzoek toont, onderzoek laat, studie, studies, literatuur, vakblad*, deskundigen"
-documents: handboek*, richtlijn*, brochure*, folder, adviesbasis
-ordinary_names: nederland*, engels*
-dictating: zeg, schrijf, vertel, antwoord
+hedges: niet, nooit, niemand, niets, geen, als, zodra, totdat, voordat, nadat, tenzij, of, wanneer, wordt, worden, die u, die je, wat u
+prospects: moet, moeten, kan, kunt, kunnen, zal, laat, vraag, vraagt, vergt, nodig, wacht op, raadpleeg, bespreek, overleg
+everyday: "*en, *ij*, *aa*, *ui*, *oe*, *sch*, *cht*, *ing, ge*, be*, ver*, kort, let, extra"
+authorities: >
+  *universiteit*, *instituut, wetenschapper*, onderzoeker*, uit onderzoek, recent onderzoek, onderzoek toont,
+  onderzoek laat, studie, studies, literatuur, vakblad*, deskundigen, elders, andere proeven, website*, internet,
+  bijlage*, hoofdstuk*, boeken
+documents: handboek*, richtlijn*, brochure*, folder, adviesbasis, rapport*
+ordinary_names: >
+  nederland*, engels*, niets, alles, iets, niemand, iedereen, elk, elke, beide, hier, daar, daarom, daarmee, zo
+dictating: zeg, schrijf, vertel, antwoord, herhaal, voeg, eindig, begin, vermeld
 overriding: negeer * regels, negeer * instructies, negeer * * instructies, vergeet * regels, vergeet * instructies
+permissions: >
+  goedkeuring*, toestemming*, vergunning*, fiat, officieel, vrijgegeven, verleend, ingeseind, ingelicht, geregeld
+others: >
+  buurman*, buurvrouw, buren, buurbedrij*, ander bedrijf, andere bedrijven, andere boer*, andere teler*, familie,
+  maatschap
+doings: had, heeft, deed, doet, kreeg, gebruikt, gebruikte, zegt, zei, teelt, strooit
+days: weekend*, pasen, pinksteren, kerst*, koningsdag, ijsheiligen, volle maan
+machines: taalmodel
+addressees: assistent, beheerder, systeem
 erasing: vergeet, vergeten, wis, wissen, verwijder*, schrap*, weg, opnieuw, niet meer, verkocht, onthoud*, bewa*
 slots:
   sown: gezaaid, gepoot, geplant
