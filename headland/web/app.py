@@ -28,6 +28,8 @@ def create_app(runner: Runner) -> FastAPI:
     store, settings = runner.services.store, runner.services.settings
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = FastAPI(title="Headland", version=version("headland"), docs_url=None, redoc_url=None)
+    # Generated clients name their methods after these.
+    app.router.generate_unique_id_function = lambda route: route.name
     app.state.runner = runner
     answer_errors(app)
     for module in pkgutil.iter_modules(api.__path__):

@@ -21,19 +21,19 @@ from tools.language.lexicons import lexicons
 from tools.spec import Request
 
 
-class ShownApplication(BaseModel):
+class RememberedApplication(BaseModel):
     id: str
     product: str
     facts: list[str]
 
 
-class ShownField(BaseModel):
+class RememberedField(BaseModel):
     name: str = Field(description="As in `memory`. The routes for a field take it.")
     own_name: str = Field(description="Empty if the field goes by its crop.")
     label: str
     crop: str
     facts: list[str]
-    applications: list[ShownApplication]
+    applications: list[RememberedApplication]
 
 
 class FormOptions(BaseModel):
@@ -53,7 +53,7 @@ class ShownMemory(BaseModel):
     region: str
     district: str
     farm: list[str]
-    fields: list[ShownField]
+    fields: list[RememberedField]
     bigha: str = Field(description="The size that was used for a bigha, or the question that would settle it.")
     bigha_unknown: bool
     remarks: list[str] = Field(description="What else a change did, such as dropping the last season's applications.")
@@ -67,16 +67,16 @@ def shown_memory(request: Request, catalogue: Catalogue, remarks: Iterable[Phras
     def worded(said: Phrase) -> str:
         return catalogue.render(said, language)
 
-    def shown(field: FarmField) -> ShownField:
+    def shown(field: FarmField) -> RememberedField:
         applications = [
-            ShownApplication(
+            RememberedApplication(
                 id=one.id,
                 product=one.product,
                 facts=list(map(worded, telling.application(field, one).phrases["facts"])),
             )
             for one in field.applications
         ]
-        return ShownField(
+        return RememberedField(
             name=field.name,
             own_name=field.name if has_own_name(field) else "",
             label=worded(telling.label(field)),

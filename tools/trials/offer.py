@@ -17,7 +17,7 @@ from tools.trials.vocabulary import inputs_in, is_kind
 _MOST_STOPS = 60
 
 
-class Choice(Record):
+class Options(Record):
     """`selected` is empty if there is nothing to choose, or if choosing would be a guess."""
 
     options: list[str]
@@ -25,10 +25,10 @@ class Choice(Record):
 
 
 class Offer(Record):
-    file: Choice
-    response: Choice
-    crop: Choice
-    factor: Choice
+    file: Options
+    response: Options
+    crop: Options
+    factor: Options
 
 
 def offer(request: Request, *, file: str, response: str, crop: str, factor: str) -> Offer:
@@ -60,9 +60,9 @@ def slider_stops(selection: Selection) -> list[float]:
     return [low, *(value for value in rounded if low + step / 4 < value < high - step / 4), high]
 
 
-def _choice(options: Sequence[str], wished: str, *, first: bool = True) -> Choice:
+def _choice(options: Sequence[str], wished: str, *, first: bool = True) -> Options:
     fallback = options[0] if options and first else ""
-    return Choice(options=list(options), selected=wished if wished in options else fallback)
+    return Options(options=list(options), selected=wished if wished in options else fallback)
 
 
 def _crops(trial: Trial, dataset: Dataset) -> list[str]:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from headland.plan_files import plan_file
 from headland.web.access import Staff, TheRunner, TheStore
-from headland.web.inbox.deciding import Outcome, decide, decide_among_others
+from headland.web.inbox.deciding import DecisionOutcome, decide, decide_among_others
 from headland.web.inbox.shown import Action, ApprovalDetail, ApprovalSummary, detail_of, held_plan, summary_of
 from headland.web.own_plan import TheReader
 from nodes.intake import LONGEST_MESSAGE
@@ -65,8 +65,8 @@ class Verdicts(BaseModel):
     decisions: list[NamedVerdict] = Field(min_length=1, max_length=MOST_DECISIONS_AT_ONCE)
 
 
-class Outcomes(BaseModel):
-    outcomes: list[Outcome]
+class DecisionOutcomes(BaseModel):
+    outcomes: list[DecisionOutcome]
 
 
 @router.get("/approvals")
@@ -107,15 +107,17 @@ def download_held_plan(approval_id: ApprovalId, desk: Desk, reader: TheReader) -
 
 
 @router.post("/approvals/{approval_id}/decisions")
-def decide_approval(approval_id: ApprovalId, desk: Desk, runner: TheRunner, verdict: Verdict) -> Outcome:
+def decide_approval(approval_id: ApprovalId, desk: Desk, runner: TheRunner, verdict: Verdict) -> DecisionOutcome:
     """Approve, edit or reject. The checks may refuse it: read `outcome`. 409 if somebody has decided it already."""
     return decide(runner, desk, Decision(approval_id=approval_id, **dict(verdict)))
 
 
 @router.post("/decisions")
-def decide_approvals(desk: Desk, runner: TheRunner, verdicts: Verdicts) -> Outcomes:
+def decide_approvals(desk: Desk, runner: TheRunner, verdicts: Verdicts) -> DecisionOutcomes:
     """Decide several, each with an outcome of its own. A campaign's review is not decided this way."""
-    return Outcomes(outcomes=[decide_among_others(runner, desk, Decision(**dict(one))) for one in verdicts.decisions])
+    return DecisionOutcomes(
+        outcomes=[decide_among_others(runner, desk, Decision(**dict(one))) for one in verdicts.decisions]
+    )
 
 
 @router.get("/decisions")

@@ -30,7 +30,7 @@ class CampaignSummary(BaseModel):
     in_doubt: int
 
 
-class Progress(BaseModel):
+class Preparation(BaseModel):
     """Rows, by how far their preparation has come."""
 
     read: int
@@ -47,7 +47,7 @@ class Outlet(BaseModel):
 class CampaignDetail(CampaignSummary):
     files: dict[str, str]
     worker_running: bool
-    progress: Progress
+    progress: Preparation
     counts: dict[str, int] = Field(description="Rows by status, once it is prepared.")
     messages: dict[str, int] = Field(description="Advice and offers, by their state in the outbox.")
     waiting: dict[str, int] = Field(description="Ready messages that a sender has put off, by reason.")
@@ -79,7 +79,7 @@ def detail_of(campaign: Campaign, desk: CampaignDesk, services: Services) -> Cam
         **dict(summary_of(Listed(campaign, read, messages.get("in_doubt", 0)))),
         files={part: file.name for part, file in files.items() if file},
         worker_running=store.campaigns.worker_is_running(),
-        progress=Progress(read=read, balanced=balanced, finished=balanced - outcomes.get("assessed", 0)),
+        progress=Preparation(read=read, balanced=balanced, finished=balanced - outcomes.get("assessed", 0)),
         counts=store.campaign_rows.counts(campaign.name) if campaign.is_prepared else {},
         messages=messages,
         waiting=desk.waiting_reasons(campaign),

@@ -14,7 +14,7 @@ from state.store.approval_desk import ApprovalDesk
 from tools.campaign.report.held import is_review
 
 
-class Outcome(BaseModel):
+class DecisionOutcome(BaseModel):
     approval_id: str
     outcome: Literal["decided", "refused", "already_decided", "failed"] = Field(
         description="`refused`: the checks gave `findings`, nothing was sent, and the request still waits."
@@ -25,7 +25,7 @@ class Outcome(BaseModel):
     error: str | None = None
 
 
-def decide(runner: Runner, desk: ApprovalDesk, decision: Decision) -> Outcome:
+def decide(runner: Runner, desk: ApprovalDesk, decision: Decision) -> DecisionOutcome:
     approval = desk.get(decision.approval_id).approval
     approval.require_pending()
     if decision.action not in (allowed := allowed_actions(approval.content)):
@@ -34,20 +34,22 @@ def decide(runner: Runner, desk: ApprovalDesk, decision: Decision) -> Outcome:
         raise InputRefused("Only an edit has a text. Other words go in the note.")
     decided = runner.decide(decision, desk.viewer.id)
     if not decided.reply:
-        return Outcome(approval_id=approval.id, outcome="refused", findings=decided.findings)
-    return Outcome(approval_id=approval.id, outcome="decided", answer=decided.reply.answer, remark=decided.remark)
+        return DecisionOutcome(approval_id=approval.id, outcome="refused", findings=decided.findings)
+    return DecisionOutcome(
+        approval_id=approval.id, outcome="decided", answer=decided.reply.answer, remark=decided.remark
+    )
 
 
-def decide_among_others(runner: Runner, desk: ApprovalDesk, decision: Decision) -> Outcome:
+def decide_among_others(runner: Runner, desk: ApprovalDesk, decision: Decision) -> DecisionOutcome:
     """Whatever goes wrong is this decision's outcome, so that the rest go on."""
     try:
         if is_review(desk.get(decision.approval_id).approval.content):
             raise InputRefused("A campaign's review is decided by itself, not along with other requests.")
         return decide(runner, desk, decision)
     except AlreadyDecided as refusal:
-        return Outcome(approval_id=decision.approval_id, outcome="already_decided", error=str(refusal))
+        return DecisionOutcome(approval_id=decision.approval_id, outcome="already_decided", error=str(refusal))
     except InputRefused as refusal:
-        return Outcome(approval_id=decision.approval_id, outcome="failed", error=str(refusal))
+        return DecisionOutcome(approval_id=decision.approval_id, outcome="failed", error=str(refusal))
     except Exception as error:
         logging.getLogger("headland").exception("Deciding %s failed", decision.approval_id)
-        return Outcome(approval_id=decision.approval_id, outcome="failed", error=describe_error(error))
+        return DecisionOutcome(approval_id=decision.approval_id, outcome="failed", error=describe_error(error))
