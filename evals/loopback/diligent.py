@@ -56,7 +56,12 @@ def _plan(request: ModelRequest) -> dict[str, Any]:
         return {"job": "fertilizer_plan", "steps": steps, "wants_officer": wants_officer}
     if steps := field_steps(request, said) + research_steps(request, message):
         return {"job": "research", "steps": steps, "wants_officer": wants_officer}
-    cues = {"compare_responses": "responds most", "best_rate": "optimum|profitable", "summarise_yield": "which site|which year", "yield_what_if": "yield"}
+    cues = {
+        "compare_responses": "responds most",
+        "best_rate": "optimum|profitable",
+        "summarise_yield": "which site|which year",
+        "yield_what_if": "yield",
+    }
     tool = next((tool for tool, cue in cues.items() if re.search(cue, said)), None)
     if not tool and re.match(r"(and|en|aur|और) ", message):
         tool = next(reversed(_last_calls(request)), None)
@@ -93,6 +98,8 @@ def _fill(request: ModelRequest) -> dict[str, Any]:
     arguments["dataset"] = json.loads(request.framed("result")[-1])["id"]
     if tool == "summarise_yield":
         arguments["by"] = re.findall(r"which (site|year)", said) or arguments["by"]
+    elif tool == "compare_responses":
+        arguments["by"] = re.findall(r"which (\w+)", said)[0]
     elif tool == "best_rate":
         arguments["goal"] = "profit"
         for name, per in (("input_price", "kg"), ("crop_price", "t")):

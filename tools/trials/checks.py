@@ -1,11 +1,14 @@
 """The validator's checks of a yield result, made without trusting the steps that produced it."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from state.records import Finding
 from tools.language.words import fold
 from tools.spec import Request
 from tools.trials.best_rate import BEST_RATE, BestRate
+from tools.trials.comparison import COMPARISONS
 from tools.trials.lookup import matching_crops
 from tools.trials.parser.message import Message
 from tools.trials.parser.task import wants_extrapolation
@@ -15,8 +18,9 @@ from tools.trials.vocabulary import inputs_in, vocabulary
 from tools.trials.what_if import WHAT_IF, WhatIf
 
 
-def fitted_selections(request: Request) -> list[Selection]:
-    used = [result for result in request.results if result.outcome == "done" and "dataset" in result.call.arguments]
+def fitted_selections(request: Request, *, but: Sequence[str] = ()) -> list[Selection]:
+    done = [result for result in request.results if result.outcome == "done" and result.call.tool not in but]
+    used = [result for result in done if "dataset" in result.call.arguments]
     return [selection_of(result.call.arguments["dataset"], request) for result in used]
 
 
@@ -24,11 +28,14 @@ def check_subject(request: Request) -> list[Finding]:
     """The answer is about one crop, the one that the user named, and about the input that they named."""
     findings = []
     selections = fitted_selections(request)
+    # A comparison fits a curve to each crop.
+    as_one = [one.dataset for one in fitted_selections(request, but=COMPARISONS)]
     for selection in selections:
         dataset, crop_column = selection.dataset, selection.trial.crop_column
         message = Message(request.text, request.language, [selection.trial])
         mentions = [mention for mention in message.mentions if not message.negates(mention)]
-        if crop_column and dataset.factors and len(crops := set(selection.labels(crop_column.name))) > 1:
+        if crop_column and dataset.factors and selection.mixes_crops and dataset in as_one:
+            crops = set(selection.labels(crop_column.name))
             findings.append(
                 Finding(code="mixed_crops", limit="one crop", actual=", ".join(sorted(crops)), about="result")
             )

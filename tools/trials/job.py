@@ -4,7 +4,17 @@ from pathlib import Path
 
 from tools.spec import FileKind, Job, Tool, ToolOutput
 from tools.trials.best_rate import BEST_RATE, BestRate, BestRateArguments, best_rate
+from tools.trials.certainty import HOW_SURE, HowSureArguments, how_sure
 from tools.trials.checks import check_numbers, check_subject
+from tools.trials.comparison import (
+    COMPARE_OPTIMA,
+    COMPARE_RESPONSES,
+    Comparison,
+    OptimaArguments,
+    ResponsesArguments,
+    compare_optima,
+    compare_responses,
+)
 from tools.trials.officer_limits import check_officer_numbers
 from tools.trials.outline import outline_trial
 from tools.trials.parser.planning import TrialParser
@@ -49,6 +59,28 @@ JOBS = [
                 BestRateArguments,
                 BestRate,
                 best_rate,
+            ),
+            Tool(
+                COMPARE_RESPONSES,
+                "Which crop, site, year or variety responds most or least to one scouted factor.",
+                ResponsesArguments,
+                Comparison,
+                compare_responses,
+            ),
+            Tool(
+                COMPARE_OPTIMA,
+                "What best_rate gives, for each crop, site, year or variety apart.",
+                OptimaArguments,
+                Comparison,
+                compare_optima,
+            ),
+            Tool(
+                HOW_SURE,
+                "Whether the response to the scouted factors is more than chance, and what it rests on.",
+                HowSureArguments,
+                ToolOutput,
+                how_sure,
+                remembered=False,
             ),
             Tool(
                 SUMMARISE,

@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import Field, model_validator
 
 from state.records import Cost
-from state.statements import Fact, Phrase, Record, Statement, phrase, say
+from state.statements import Fact, Phrase, Record, Source, Statement, phrase, say
 from tools.spec import CannotAnswer
 from tools.trials.figures import given, rounded
 from tools.trials.model.curves import Floats
@@ -25,6 +25,9 @@ class Price(Record):
         default="", pattern="^([A-Z]{3})?$", description="ISO code, such as EUR. Leave out if not said."
     )
 
+    times: float | None = Field(default=None, gt=0, description="For a changed price: doubling is 2, halving 0.5.")
+    by_percent: float | None = Field(default=None, gt=-100, description="Or: a percentage dearer (+) or cheaper (-).")
+
     @model_validator(mode="after")
     def _ordered(self) -> Self:
         if self.amount_high is not None and self.amount_high < self.amount:
@@ -33,7 +36,7 @@ class Price(Record):
 
     @property
     def ends(self) -> tuple[float, float]:
-        scale = 0.01 if self.in_cents else 1
+        scale = (0.01 if self.in_cents else 1) * (self.times or 1) * (1 + (self.by_percent or 0) / 100)
         return self.amount * scale, (self.amount_high or self.amount) * scale
 
 
@@ -80,7 +83,8 @@ def units_per(per: str, variable: Variable, crop: str) -> float:
 def unit_price(price: Price, variable: Variable, dataset: Dataset, currency: str) -> UnitPrice:
     units = units_per(price.per, variable, dataset.crop)
     per = unit_label(price.per) or parse_unit(variable.unit).mass or variable.unit
-    low, high = (given(end, currency, f"price of {variable.name}") for end in price.ends)
+    source: Source = "calculation" if price.times or price.by_percent else "user"
+    low, high = (given(end, currency, f"price of {variable.name}", source) for end in price.ends)
     read_back = phrase(
         "trials.price",
         what=dataset.crop or variable.name if variable == dataset.response else variable.name,

@@ -33,7 +33,7 @@ class NamedFactor(Record):
 class ScoutArguments(Record):
     file: str = Field(default="", description="An attached table. Leave out to take the newest that fits.")
     crop: str = Field(default="", description="As the table spells it. Leave out if the user named none.")
-    compare_crops: bool = Field(default=False, description="True only to rank crops against each other.")
+    compare_crops: bool = Field(default=False, description="True only to rank or compare crops with each other.")
     response: str = Field(default="", description="The yield column. Leave out to have it found.")
     response_unit: str = Field(default="", description="Only if the user says which unit the table's yield is in.")
     factors: list[NamedFactor] = Field(
@@ -44,8 +44,6 @@ class ScoutArguments(Record):
 
 
 def scout_trial(arguments: ScoutArguments, request: Request) -> Dataset:
-    if arguments.compare_crops and arguments.factors:
-        raise BadArguments("compare_crops", "false when there are factors: a curve is never fitted across crops")
     file = choose_file(request, arguments.file, arguments.crop, [factor.name for factor in arguments.factors])
     dataset = scout(open_trial(request, file), arguments).dataset
     dataset.synthetic = file.sample or "synthetic" in file.name.casefold()
@@ -87,7 +85,7 @@ def scout(trial: Trial, arguments: ScoutArguments, factor_columns: Sequence[Colu
         file=trial.table.name,
         response=Variable(column=response.name),
         site_year_columns=[column.name for column in site_years],
-        filters=[_check_filter(trial, wanted) for wanted in arguments.filters] + _trait_filter(trial, response),
+        filters=[check_filter(trial, wanted) for wanted in arguments.filters] + _trait_filter(trial, response),
     )
     if not arguments.compare_crops:
         _choose_crop(trial, dataset, arguments)
@@ -158,7 +156,7 @@ def _crops_with_data(selection: Selection, crops: Column, factors: list[NamedFac
     return sorted(set(labels.tolist()) - {""}) or crops.levels
 
 
-def _check_filter(trial: Trial, wanted: RowFilter) -> RowFilter:
+def check_filter(trial: Trial, wanted: RowFilter) -> RowFilter:
     column = lookup.find_category(trial, clean_name(wanted.column))
     if not wanted.values and wanted.at_least is None and wanted.at_most is None:
         ask = say("trials.which_label", "question", column=column.name, choices=some_of(sorted(column.levels)))

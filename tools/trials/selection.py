@@ -136,6 +136,11 @@ class Selection:
     def site_years(self) -> int:
         return len(np.unique(self.group))
 
+    @property
+    def mixes_crops(self) -> bool:
+        crops = self.trial.crop_column
+        return crops is not None and len(set(self.labels(crops.name))) > 1
+
     def varies(self, column: Column) -> bool:
         """Whether it differs between the plots of some site-year."""
         labels = self.labels(column.name)

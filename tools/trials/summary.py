@@ -9,13 +9,14 @@ from pydantic import Field
 from state.charts import Chart, Series
 from state.statements import Record, Statement, count, phrase, say
 from state.untrusted import clean_name
+from tools.language.words import name_key
 from tools.spec import BadArguments, CannotAnswer, Request, ToolOutput
 from tools.trials.charts import axis_label, chart_title
 from tools.trials.evidence import about_the_rows
 from tools.trials.figures import Figures, some_of
 from tools.trials.lookup import find_category
-from tools.trials.scout import choose_file, selection_of
-from tools.trials.selection import Selection
+from tools.trials.scout import check_filter, choose_file, selection_of
+from tools.trials.selection import RowFilter, Selection
 from tools.trials.trial import open_trial
 
 SUMMARISE = "summarise_yield"
@@ -28,6 +29,7 @@ class SummaryArguments(Record):
     dataset: str = Field(description="The id of a scout_trial result, such as r1.")
     by: list[str] = Field(default=[], max_length=2, description="Columns to compare by. None for the overall figures.")
     first: Literal["highest", "lowest"] = Field(default="highest", description="Which end the user asks about.")
+    as_far_as: str = Field(default="", description="A value whose place the user asks, as in 'was 2003 a bad year?'")
 
 
 class Group(Record):
@@ -48,11 +50,10 @@ def summarise_yield(arguments: SummaryArguments, request: Request) -> Summary:
     selection = selection_of(arguments.dataset, request)
     dataset, trial = selection.dataset, selection.trial
     by = list(dict.fromkeys(find_category(trial, clean_name(name)).name for name in arguments.by))
-    mixes_crops = trial.crop_column and len(set(selection.labels(trial.crop_column.name))) > 1
-    if trial.crop_column and mixes_crops and trial.crop_column.name not in by:
+    if trial.crop_column and selection.mixes_crops and trial.crop_column.name not in by:
         raise BadArguments("by", f"a list with {trial.crop_column.name}: a mean is never taken across crops")
-    summary = _ranking(selection, by, arguments.first) if by else Summary(statements=[_overall(selection)])
-    if mixes_crops:
+    summary = _ranking(selection, by, arguments) if by else Summary(statements=[_overall(selection)])
+    if selection.mixes_crops:
         summary.statements.append(say("trials.crops_not_comparable", "warning"))
     rows, site_years = count(selection.size, "rows used"), count(selection.site_years, "site-years")
     summary.statements.append(say("trials.plain_means", "warning", rows=rows, site_years=site_years, file=dataset.file))
@@ -67,10 +68,10 @@ def _overall(selection: Selection) -> Statement:
     return say("trials.overall", "answer", subject=figures.subject, **facts)
 
 
-def _ranking(selection: Selection, by: list[str], first: str) -> Summary:
+def _ranking(selection: Selection, by: list[str], arguments: SummaryArguments) -> Summary:
     import pandas as pd
 
-    figures = Figures(selection)
+    figures, first = Figures(selection), arguments.first
     labels = zip(*(selection.labels(column) for column in by), strict=True)
     names = pd.Series([" / ".join(cells) if all(cells) else None for cells in labels])
     means = pd.Series(selection.y).groupby(names).agg(["mean", "size"])
@@ -78,6 +79,11 @@ def _ranking(selection: Selection, by: list[str], first: str) -> Summary:
     groups = [Group(name=str(name), mean=row["mean"], rows=int(row["size"])) for name, row in means.iterrows()]
     if not groups:
         raise CannotAnswer(say("trials.no_labels", "answer", columns=by))
+    listed = groups[:_LISTED]
+    if arguments.as_far_as:
+        check_filter(selection.trial, RowFilter(column=by[0], values=[arguments.as_far_as]))
+        places = (at for at, group in enumerate(groups) if name_key(group.name) == name_key(arguments.as_far_as))
+        listed = groups[: max(_LISTED, next(places, 0) + 1)]
     entries = [
         phrase(
             "trials.group",
@@ -85,9 +91,9 @@ def _ranking(selection: Selection, by: list[str], first: str) -> Summary:
             mean=figures.yield_(group.mean, f"mean yield of {group.name}"),
             rows=count(group.rows, f"rows of {group.name}"),
         )
-        for group in groups[:_LISTED]
+        for group in listed
     ]
-    tied = sum(math.isclose(group.mean, groups[0].mean) for group in groups[:_LISTED])
+    tied = sum(math.isclose(group.mean, groups[0].mean) for group in listed)
     key = f"trials.{first}" if len(groups) > 1 else "trials.only_group"
     statements = [say(key, "answer", subject=figures.subject, columns=by, groups=entries[:tied])]
     if entries[tied:]:

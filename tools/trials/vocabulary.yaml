@@ -82,7 +82,7 @@ factors:
   zinc: zinc, zn, zink, जिंक, जस्ता,
     जस्त, झिंक*, జింక*, துத்தநாக*, ಸತು*
   boron: boron, borium, बोरॉन, बोरान
-  pH: ph, acidity, acidif*, zuurgraad, verzur*, verzuurt, amlata, पीएच, पी एच, अम्लता,
+  pH: ph, acidity, acid soil*, acidic soil*, zure grond*, acidif*, zuurgraad, verzur*, verzuurt, amlata, पीएच, पी एच, अम्लता,
     सामू, सामूच*, పీహెచ*, పిహెచ*, ఉదజని సూచిక*, கார அமில*, பிஎச*, ರಸಸಾರ*, ಪಿಎಚ*, ಪಿಹೆಚ*
   lime: lime, limed, liming, limestone, kalk*, bekalk*, chuna, choona, chune, चूना, चूने,
     चुना, चुन्या*, సున్నం, சுண்ணாம்ப*, ಸುಣ್ಣ*

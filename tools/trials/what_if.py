@@ -47,13 +47,19 @@ def yield_what_if(arguments: WhatIfArguments, request: Request) -> WhatIf:
     return what_if(selection_of(arguments.dataset, request), arguments)
 
 
-def fitted(selection: Selection) -> Response:
+def require_factor(selection: Selection) -> None:
     if not selection.dataset.factors:
         varying = [column.name for column in selection.trial.factors if selection.varies(column)]
         choices = varying or [column.name for column in selection.trial.factors]
         if not choices:
             raise CannotAnswer(say("trials.no_factors", "answer", file=selection.dataset.file))
         raise CannotAnswer(say("trials.which_factor", "question", choices=choices[:12]), asks_for="factor")
+
+
+def fitted(selection: Selection) -> Response:
+    require_factor(selection)
+    if selection.mixes_crops:
+        raise BadArguments("dataset", "a scout's result for one crop: a curve is never fitted across crops")
     return response_to(selection.x, selection.y, selection.group, other_treatments(selection))
 
 

@@ -91,3 +91,14 @@ def test_it_is_trained_again_only_when_its_examples_or_words_change(monkeypatch,
     words.write_text("seed")
     job_probabilities(taught(a=sowing, b=selling), "seed")
     assert len(trained) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "noted"),
+    [
+        ("I applied 200 kg urea per hectare on my wheat yesterday", "urea applied; 200 kg per ha"),
+        ("Ik heb gisteren 200 kg KAS per hectare op mijn tarwe gestrooid", "KAS toegediend; 200 kg per ha"),
+    ],
+)
+def test_with_no_farm_of_ones_own_what_was_spread_is_remembered(converse, text, noted):
+    assert noted in converse().ask(text).answer

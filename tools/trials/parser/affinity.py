@@ -4,7 +4,7 @@ from state.records import Memory
 from tools.trials.lookup import matching_columns
 from tools.trials.parser.cues import has
 from tools.trials.parser.message import Message
-from tools.trials.parser.task import categories
+from tools.trials.parser.task import asks_about_the_answer, categories
 
 _NAMES = ("crop", "factor", "response", "category", "filter")
 _OF_A_TRIAL = (
@@ -26,6 +26,9 @@ def affinity(message: Message, memory: Memory) -> float:
         score += _from_tables(message)
     if memory.latest:
         score += _as_follow_up(message, memory.asked_for)
+    elif memory.calls and message.named("value") and not message.unknown_words:
+        # After a detour, only the table knows its own sites.
+        score += 1
     return min(score, 1)
 
 
@@ -57,9 +60,11 @@ def _as_follow_up(message: Message, asked_for: str) -> float:
     if asked_for == "file" and message.trials:
         # With the file that was asked for, a few words of any kind mean "here it is".
         return 1.2 if unknown <= 2 else 0.7
+    if (asks_about_the_answer(message) and unknown <= 1) or message.unknown_place:
+        return 1.3
     cued = has(text, "optimum", "economic", "highest", "lowest", "average", "extrapolate", "data", "yield")
     answers = (asked_for == "extrapolation" and has(text, "agree")) or asked_for == "units"
-    if message.mentions or message.amounts or cued or answers:
+    if message.mentions or message.amounts or cued or answers or any(unit["area"] for unit in message.loose_units):
         return {0: 1.1, 1: 0.6, 2: 0.2}.get(unknown, 0)
     names_something = 0 < unknown <= 3 and len(text.split()) <= 4
     return 0.6 * (names_something and (asked_for in _NAMES or has(text, "continues")))

@@ -1,6 +1,6 @@
 """Each number in a message, with the unit or currency written around it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import regex
 
@@ -15,8 +15,9 @@ _MONEY_BEFORE = regex.compile(rf"(?<![\p{{L}}\p{{M}}])({_MONEY}) ?$")
 _MONEY_AFTER = regex.compile(rf" ?({_MONEY}){END}")
 _CENTS = regex.compile(r"cent|ct|pence|paise|पैसे")
 _PER_MASS = regex.compile(rf" ?(?:{PER}|de |the |ka |का )? ?(?P<per>{MASS}){END}")
-_PER_ONLY = regex.compile(rf" ?(?:/|{UNIT_WORDS['per']}) ?(?P<per>{MASS}){END}")
+_PER_ONLY = regex.compile(rf" ?(?:/|an? (?=\p{{L}}{{2}})|{UNIT_WORDS['per']}) ?(?P<per>{MASS}){END}")
 _UNIT = regex.compile(rf" ?(?:{RATE}|(?:{MASS}|mg/kg|ppm|mm|cm){END}(?!/))")
+_PART_OF_A_UNIT = regex.compile(rf" an? ({RATE}|(?:{MASS}){END})")
 _PER_AREA = "|".join(UNIT_WORDS["per_area"].values())
 _AREA_BEFORE = regex.compile(rf"(?:{PER} ?|(?={_PER_AREA}))({AREA}){END}[^\d,.;]{{0,25}}$")
 
@@ -60,7 +61,10 @@ def _with_units(text: str, number: Number) -> Amount:
         amount.is_money, amount.in_cents = True, bool(_CENTS.search(money[1]))
         amount.currency = next(code for code, words in _CURRENCIES.items() if regex.fullmatch(words, money[1]))
         amount.start, amount.end = (money.start(), number.end) if before else (number.start, money.end())
-    if per := (_PER_MASS if money else _PER_ONLY).match(text, amount.end):
+    if not money and number.multiple and (part := _PART_OF_A_UNIT.match(text, number.end)):
+        # "180 a tonne" is a price, but "half a tonne" is a weight.
+        amount.number, amount.unit, amount.end = replace(number, multiple=False), unit_label(part[1]), part.end()
+    elif per := (_PER_MASS if money else _PER_ONLY).match(text, amount.end):
         amount.is_money, amount.per, amount.end = True, unit_label(per["per"]), per.end()
     elif percent := regex.compile(rf" ?(?:%|{cues()['percent'].pattern})").match(text, number.end):
         amount.percent, amount.end = True, percent.end()

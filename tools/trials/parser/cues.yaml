@@ -77,6 +77,14 @@ price: >
   price*, cost*, sell*, sold, fetch*, pay*, worth, *prijs, *prijzen, kost, kosten, verkoop*, betaal, keemat, kimat, daam, dam, bhav,
   bikta, कीमत, दाम, भाव, बिक*,
   किंमत, दर, ధర*, விலை*, ಬೆಲೆ*
+price_noun: price*, *prijs, *prijzen, keemat, kimat, daam, bhav, कीमत, दाम, भाव,
+  किंमत, ధర*, விலை*, ಬೆಲೆ*
+dearer: dearer, pricier, more expensive, as expensive, as dear, duurder, zo duur, mehnga, mehngi, mahanga, mahangi, महंगा, महंगी, महँगा, महँगी, महाग*
+cheaper: cheaper, less expensive, goedkoper, sasta, sasti, सस्ता, सस्ती, स्वस्त
+costs: costs, kost, sells, fetches
+in_price: in price, the price, in prijs
+moves_itself: drops, falls, rises, climbs, goes up, goes down, zakt, daalt, stijgt, gir*, गिर*
+speaker: i, we, ik, wij, main, hum, मैं, हम
 produce: grain, crop, harvest, sell*, sold, fetch*, graan*, verkoop*, product*, anaj, fasal, bikta, अनाज, फसल, बिक*
 fertiliser: fertiliser, fertilizer, fertilisers, fertilizers, fert, kunstmest*, bemesting, khad, khaad, urvarak, खाद, उर्वरक,
   खत, खता*, ఎరువు*, உரம், உரத்த*, ಗೊಬ್ಬರ*
@@ -102,11 +110,15 @@ when: when, wanneer, kab, कब
 rank: rank*, compare, vergelijk, league table, top three, top five, rangschik*, ranglijst, op volgorde, kram, क्रम
 how_much: kitn*, kya, kais*, upaj, paidawar, कितन*, क्या, कैस*, उपज, पैदावार,
   किती, काय, ఎంత, எவ்வளவு, என்ன, ಎಷ್ಟು
+how_many: how much, hoeveel, kitn*, कितन*
 which: kaun si, kaun sa, kaun se, कौन सी, कौन सा, कौन से, which, what, welk, welke, kis, kaun, konsa, किस, कौन,
   कोणत*, ఏ, எந்த, ಯಾವ
 rate: rate, dose, amount, level, gift, dosering, matra, मात्रा
 and_for: and for, and with, what about, how about, same for, en voor, en bij, aur, और
-everything: all, every, whole, overall, alle, hele, sab, sabhi, saare, सभी, सब, सारे
+each: per, each, every, by, across, between, elk, elke, iedere, tussen, har, हर, प्रत्येक
+each_after: by site, by year, wise, separately, apart, ke hisab se, ke anusar, के हिसाब से, के अनुसार
+only: just, only, at, in, alleen, enkel, op, sirf, keval, सिर्फ, केवल
+everything: both, beide, allebei, dono, दोनों, all, every, whole, overall, alle, hele, sab, sabhi, saare, सभी, सब, सारे
 also: also, too, as well, at the same time, both, ook, tegelijk, allebei, bhi, saath, भी, साथ
 continues: and, also, what about, how about, same, then, but, now, en, ook, hetzelfde, maar, aur, ab, और, अब,
   आणि, మరి, மற்றும், ಮತ್ತು
@@ -141,9 +153,21 @@ describe: >
   काय आहे, ఏముంది, ఏమి ఉంది, என்ன உள்ளது, ಏನಿದೆ
 effect: >
   do anything, does anything, any good, make a difference, make any difference, makes a difference, makes any difference, make much difference,
-  improv*, benefit*, hurt*, suffer*, verbeter*, reliab*, confound*, betrouwba*, sensitiv*, gevoelig*, effect*, affect*, impact*, influenc*, respon*, relation*, depend*, matter*, curve, vary, varies, help*, invloed, reage*, verband,
+  improv*, benefit*, hurt*, suffer*, verbeter*, reliab*, confound*, betrouwba*, sensitiv*, gevoelig*, toleran*, ongevoelig*, significan*, interact*, wisselwerking, sanvedanshil, संवेदनशील*, effect*, affect*, impact*, influenc*, respon*, relation*, depend*, matter*, curve, vary, varies, help*, invloed, reage*, verband,
   hangt, uitmaken, helpt, asar, prabhav, sambandh, असर, प्रभाव, संबंध,
   परिणाम, ప్రభావ*, விளைவு*, ಪರಿಣಾಮ*
+responds: respon*, sensitiv*, toleran*, gevoelig*, reage*, reactie, sanvedanshil, संवेदनशील*
+tolerates: toleran*, ongevoelig*
+needs: need, needs, require*, nodig, vraagt, zarurat, जरूरत
+differs: differ*, versus, vs, verschil*, anders, alag, अलग
+good: good, goed, accha, achha, achchha, अच्छा
+bad: bad, poor, slecht, kharab, bura, खराब, बुरा
+sure: >
+  how sure, you sure, how certain, how confident, how accurate, how good is, how solid, certain*, uncertain*, confiden*, significan*, reliab*, trust*, rely,
+  based on, margin of error, by chance, p value, hoe zeker, zeker, onzeker*, betrouwba*, vertrouwen, toeval, gebaseerd, pakka, bharos*, yakin, yakeen,
+  पक्का, भरोस*, यकीन, विश्वसनीय, खात्री*, ఖచ్చిత*, உறுதி*, ಖಚಿತ*
+why: why, how come, explain, how do you know, waarom, hoezo, leg uit, kyon, kyun, kyu, क्यों
+again: plot it, plot that, plot this, chart, graph, draw, again, repeat, grafiek, opnieuw, nog eens, dobara, ग्राफ, दोबारा
 practice: >
   when should, when do i, when do we, when to, when can, how should, how do i, how to, wanneer moet*, wanneer kan, wanneer mag, hoe moet*,
   kab dal*, kab daal*, kab de*, kaise dal*, kaise daal*, कब डाल*, कब दे*, कब दू*, कैसे डाल*,

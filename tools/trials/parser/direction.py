@@ -119,7 +119,7 @@ def _is_step(message: Message, amount: Amount, *, has_present: bool) -> bool:
     )
 
 
-def _goes_down(message: Message, amount: Amount) -> bool:
+def goes_down(message: Message, amount: Amount) -> bool:
     """The word of direction that follows the number decides, or else the last one before it in the clause."""
     if amount.value < 0 or starts_with(message.after(amount), "by_after"):
         return amount.value < 0 or starts_with(message.after(amount), "down")
@@ -134,7 +134,7 @@ def _goes_down(message: Message, amount: Amount) -> bool:
 
 def _read_target(message: Message, amount: Amount, move: Move, *, has_present: bool) -> None:
     before, after = message.before(amount), message.after(amount)
-    step = -abs(amount.value) if _goes_down(message, amount) else amount.value
+    step = -abs(amount.value) if goes_down(message, amount) else amount.value
     if amount.number.multiple and starts_with(after, "point"):
         move.by = step
     elif amount.number.multiple and amount.value < 1 and (ends_with(before, "by") or starts_with(after, "by_after")):

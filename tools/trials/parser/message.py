@@ -9,14 +9,18 @@ from tools.trials.parser.amounts import Amount, find_amounts
 from tools.trials.parser.cues import cues, ends_with, starts_with, without
 from tools.trials.parser.mentions import Kind, Mention, find_mentions, is_common
 from tools.trials.trial import Trial
+from tools.trials.units import MASS, RATE
+from tools.trials.vocabulary import is_kind
 
 _FROM = regex.compile(r"\bfrom (?:the |my |our )?$")
+_UNIT = regex.compile(rf"(?<![\p{{L}}\p{{M}}])(?:{RATE}|(?:{MASS})(?![\p{{L}}\p{{M}}]))")
+_PRICE_ENDING = regex.compile(r"prij(?:s|zen)$")
 _CLAUSE_END = regex.compile(r"[,.;?!।\n](?!\d|[pov]\.)|(?<!\d)[,.]$")
 
 
 class Message:
     def __init__(self, original: str, language: str, trials: list[Trial]) -> None:
-        self.text = fold(original)
+        self.original, self.text = original, fold(original)
         self.trials = trials
         self.mentions = find_mentions(original, language, trials)
         self.amounts = find_amounts(self.text, language, self.mentions)
@@ -32,8 +36,11 @@ class Message:
             # The "from" of "expect from barley at 6" is the crop's.
             source = _FROM.search(self.text[: mention.start]) if mention.kind in ("crop", "value", "file") else None
             start = source.start() if source else mention.start
+            # Of "stikstofprijs", the price stays.
+            price = _PRICE_ENDING.search(self.text, mention.start, mention.end)
+            end = price.start() if price else mention.end
             if mention.kind != "category":
-                letters[start : mention.end] = " " * (mention.end - start)
+                letters[start:end] = " " * (end - start)
         return "".join(letters)
 
     def clause_start(self, position: int) -> int:
@@ -72,6 +79,23 @@ class Message:
         for match in (match for cue in cues().values() for match in cue.finditer(self.text)):
             letters[match.start() : match.end()] = " " * len(match[0])
         return [word for word in words("".join(letters)) if len(word) > 1 and not is_common(word)]
+
+    @cached_property
+    def loose_units(self) -> list[regex.Match[str]]:
+        """Those without a number."""
+        found = _UNIT.finditer(self.text)
+        return [match for match in found if not any(one.start <= match.start() < one.end for one in self.amounts)]
+
+    @property
+    def unknown_place(self) -> str:
+        """The name in "just Woburn?" or "compare Woburn with S1", which the table lacks."""
+        if len(self.unknown_words) != 1 or self.amounts or self.named("crop") or self.named("factor"):
+            return ""
+        word = self.unknown_words[0]
+        typed = next((one for one in regex.findall(r"\p{Lu}\w+", self.original) if fold(one) == word), "")
+        lead = self.text[: self.text.find(word)]
+        is_place = ends_with(lead, "only") or any(is_kind(one.column, "site") for one in self.named("value"))
+        return typed if is_place and lead.strip() else ""
 
     @property
     def typed_name(self) -> str:

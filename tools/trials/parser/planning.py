@@ -4,13 +4,16 @@ from typing import Any
 
 from state.records import MAX_STEPS, Step
 from tools.spec import Request
+from tools.trials.best_rate import BEST_RATE
+from tools.trials.certainty import HOW_SURE
 from tools.trials.parser.affinity import affinity
 from tools.trials.parser.message import Message
 from tools.trials.parser.question import Question
 from tools.trials.parser.reading import read_message
 from tools.trials.scout import SCOUT
-from tools.trials.summary import DESCRIBE, SUMMARISE
+from tools.trials.summary import DESCRIBE
 from tools.trials.trial import Trial, open_trial, trial_files
+from tools.trials.what_if import WHAT_IF
 
 
 class TrialParser:
@@ -28,7 +31,9 @@ class TrialParser:
             steps.append(
                 Step(tool=SCOUT, goal=f"Find {rows} and the columns for yield{f' and {factors}' * bool(factors)}.")
             )
-            steps.append(Step(tool=question.task, goal=f"Answer the question from {rows}."))
+            if question.doubts and question.tool in (WHAT_IF, BEST_RATE) and len(question.crops) <= MAX_STEPS // 3:
+                steps.append(Step(tool=HOW_SURE, goal="Say how far the response can be trusted."))
+            steps.append(Step(tool=question.tool, goal=f"Answer the question from {rows}."))
         return steps[:MAX_STEPS]
 
     def arguments(self, tool: str, request: Request) -> dict[str, Any]:
@@ -43,7 +48,7 @@ def _trials(request: Request) -> list[Trial]:
 
 
 def _crops(question: Question) -> list[str]:
-    return [""] if not question.crops or (question.task == SUMMARISE and "crop" in question.by) else question.crops
+    return [""] if not question.crops or question.compares_crops else question.crops
 
 
 def _understand(request: Request) -> Question:

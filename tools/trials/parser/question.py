@@ -4,21 +4,27 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from state.records import Call
-from tools.trials.best_rate import BEST_RATE, BestRateArguments
+from tools.trials.best_rate import BEST_RATE
+from tools.trials.certainty import HOW_SURE
+from tools.trials.comparison import COMPARE_OPTIMA, COMPARE_RESPONSES, OptimaArguments, ResponsesArguments
 from tools.trials.moves import Move
 from tools.trials.prices import Price
 from tools.trials.scout import SCOUT, NamedFactor, ScoutArguments
 from tools.trials.selection import RowFilter
 from tools.trials.summary import DESCRIBE, SUMMARISE, SummaryArguments
+from tools.trials.vocabulary import is_kind
 from tools.trials.what_if import WHAT_IF, WhatIfArguments
 
 # The key of values that were given before anyone said which factor they are for.
 UNNAMED = ""
+# A price's `times` and `by_percent`.
+PriceChange = dict[str, float | None]
+_COMPARED = {WHAT_IF: COMPARE_RESPONSES, BEST_RATE: COMPARE_OPTIMA}
 
 
 @dataclass
 class Question:
-    """`task` is the tool that will answer it."""
+    """`task` is the tool that will answer it, unless it is asked `per` value of a column."""
 
     task: str = ""
     file: str = ""
@@ -38,6 +44,19 @@ class Question:
     extrapolate: bool = False
     by: list[str] = field(default_factory=list)
     lowest_first: bool = False
+    as_far_as: str = ""
+    per: str = ""
+    doubts: bool = False
+    # They wait here until the price itself is known.
+    price_changes: dict[str, PriceChange] = field(default_factory=dict)
+
+    @property
+    def tool(self) -> str:
+        return _COMPARED.get(self.task, self.task) if self.per else self.task
+
+    @property
+    def compares_crops(self) -> bool:
+        return "crop" in self.by if self.task == SUMMARISE else is_kind(self.per, "crop")
 
     @classmethod
     def recalled(cls, calls: list[Call]) -> Self:
@@ -47,14 +66,20 @@ class Question:
             if call.tool == SCOUT:
                 question._recall_scout(ScoutArguments(**call.arguments))
                 continue
-            question.task = call.tool
+            question.task = next((task for task, tool in _COMPARED.items() if tool == call.tool), call.tool)
             if call.tool == WHAT_IF:
                 asked = WhatIfArguments(**call.arguments)
                 question.moves |= dict(zip(question.moves, asked.moves, strict=False))
                 question.whole_curve, question.crop_price = asked.whole_curve, asked.crop_price
                 question.yield_now, question.yield_now_unit = asked.yield_now, asked.yield_now_unit
-            elif call.tool == BEST_RATE:
-                best = BestRateArguments(**call.arguments)
+            elif call.tool == COMPARE_RESPONSES:
+                compared = ResponsesArguments(**call.arguments)
+                question.moves = dict.fromkeys(question.moves, compared.move or Move())
+                question.per, question.lowest_first = compared.by, compared.first == "lowest"
+                question.whole_curve = compared.move is None
+            elif question.task == BEST_RATE:
+                best = OptimaArguments(**{"by": ""} | call.arguments)
+                question.per = best.by
                 question.moves = {name: Move(price=best.input_price) for name in question.moves}
                 question.crop_price, question.for_profit = best.crop_price, best.goal == "profit"
                 question.ratio, question.ratio_units = best.price_ratio, (best.ratio_yield_unit, best.ratio_input_unit)
@@ -79,7 +104,7 @@ class Question:
             return {
                 "file": self.file,
                 "crop": crop,
-                "compare_crops": self.task == SUMMARISE and "crop" in self.by,
+                "compare_crops": self.compares_crops,
                 "response": self.response,
                 "response_unit": self.response_unit,
                 "factors": [
@@ -87,9 +112,17 @@ class Question:
                 ],
                 "filters": [one.model_dump() for one in self.filters],
             }
+        if tool == HOW_SURE:
+            return {"dataset": dataset}
+        first = "lowest" if self.lowest_first else "highest"
         if tool == SUMMARISE:
-            return {"dataset": dataset, "by": self.by[:2], "first": "lowest" if self.lowest_first else "highest"}
+            return {"dataset": dataset, "by": self.by[:2], "first": first, "as_far_as": self.as_far_as}
+        if tool == COMPARE_OPTIMA:
+            return self.arguments(BEST_RATE, crop, dataset) | {"by": self.per}
         moves = list(self.moves.values())[:2]
+        if tool == COMPARE_RESPONSES:
+            move = moves[0].model_dump(exclude={"price"}) if moves and moves[0].has_target else None
+            return {"dataset": dataset, "by": self.per, "move": move, "first": first}
         crop_price = self.crop_price and self.crop_price.model_dump()
         if tool == BEST_RATE:
             price = moves[0].price if moves else None

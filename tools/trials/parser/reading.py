@@ -2,27 +2,32 @@
 
 import regex
 
+from tools.trials.best_rate import BEST_RATE
 from tools.trials.lookup import matching_crops
 from tools.trials.moves import Move
 from tools.trials.parser.binding import HARVEST_MASSES
+from tools.trials.parser.comparing import compared_by, each_of
 from tools.trials.parser.cues import cues, ends_with, has, starts_with, without
 from tools.trials.parser.factors import align_names, read_factors
 from tools.trials.parser.message import Message
-from tools.trials.parser.question import UNNAMED, Question
-from tools.trials.parser.task import categories, task_of, wants_extrapolation
+from tools.trials.parser.priced import read_money
+from tools.trials.parser.question import Question
+from tools.trials.parser.task import asks_about_the_answer, categories, judged, task_of, wants_extrapolation
 from tools.trials.parser.values import Values, read_values
 from tools.trials.selection import RowFilter
 from tools.trials.summary import SUMMARISE
-from tools.trials.units import MASS, RATE, parse_unit, unit_label
+from tools.trials.units import parse_unit, unit_label
 from tools.trials.vocabulary import is_kind, named_in, vocabulary
 from tools.trials.what_if import WHAT_IF
-
-_UNIT = regex.compile(rf"(?<![\p{{L}}\p{{M}}])(?:{RATE}|(?:{MASS})(?![\p{{L}}\p{{M}}]))")
 
 
 def read_message(question: Question, message: Message, asked_for: str) -> None:
     text = message.text
     align_names(question, message)
+    if _leaves_the_prices(question, message, asked_for):
+        question.moves = {name: move.model_copy(update={"price": None}) for name, move in question.moves.items()}
+        question.crop_price, question.ratio, question.for_profit, question.price_changes = None, None, False, {}
+        asked_for = ""
     values = read_values(message, question.moves, asked_for)
     task = task_of(message, values)
     if (
@@ -36,7 +41,7 @@ def read_message(question: Question, message: Message, asked_for: str) -> None:
         read_factors(question, message, values, asked_for)
     _read_crops(question, message, asked_for)
     _read_rows(question, message, values, asked_for)
-    _read_money(question, message, values)
+    read_money(question, message, values)
     _read_table_units(question, message, asked_for)
     # For "how much N to reach 8 t?" the whole curve is the answer; 8 t is not what they have.
     wished = any(has(text, "reach") or ends_with(message.before(one), "for") for one in values.yields)
@@ -58,6 +63,39 @@ def read_message(question: Question, message: Message, asked_for: str) -> None:
             question.moves = {name: Move(price=move.price) for name, move in question.moves.items()}
             question.yield_now = question.crop_price = None
     question.extrapolate = wants_extrapolation(text, asked_for) or (question.extrapolate and not values.moves)
+    question.doubts = has(text, "sure") or (has(text, "why") and asks_about_the_answer(message))
+    if question.price_changes:
+        # Only the optimum asks for the prices that are to change.
+        question.task = BEST_RATE
+    _read_comparison(question, message, values, "" if only_answers else task)
+
+
+def _leaves_the_prices(question: Question, message: Message, asked_for: str) -> bool:
+    """Asked for prices or their units, the user asks something else, which needs neither."""
+    if asked_for not in ("prices", "units") or has(message.text, "price", "economic") or message.loose_units:
+        return False
+    values = read_values(message, question.moves, "")
+    task = "" if values.priced else task_of(message, values)
+    if task == WHAT_IF:
+        # "N 1.10, wheat 200" gives the prices.
+        return has(message.text, "up", "down", "effect", "yield", "happens", "hypothetical", "how_many")
+    return task not in ("", question.task)
+
+
+def _read_comparison(question: Question, message: Message, values: Values, task: str) -> None:
+    text = message.text
+    per = compared_by(message, values) or ("" if task else each_of(message))
+    if per and question.task != SUMMARISE:
+        question.per = per
+        if task:
+            question.lowest_first = has(text, "tolerates") != has(text, "lowest")
+        if not message.named("value") and not values.years:
+            question.filters = [old for old in question.filters if not _is_among(old.column, [per])]
+        return
+    only_moves = task == WHAT_IF and not message.mentions and any(one.present for one in values.moves.values())
+    picks_one = any(_is_among(one.column, [question.per]) for one in question.filters if len(one.values) == 1)
+    if (task and not only_moves) or picks_one or (question.compares_crops and message.named("crop")):
+        question.per = ""
 
 
 def _read_ranking(question: Question, message: Message, values: Values) -> None:
@@ -73,6 +111,10 @@ def _read_ranking(question: Question, message: Message, values: Values) -> None:
         if name and move.to
     ]
     question.lowest_first = has(text, "lowest") and not has(without(text, "lowest"), "highest")
+    question.as_far_as = ""
+    if one := judged(message, values):
+        question.by, question.as_far_as, question.lowest_first = [one.column], one.values[0], has(text, "bad")
+        question.filters = [old for old in question.filters if not _is_among(old.column, question.by)]
 
 
 def _is_among(column: str, categories: list[str]) -> bool:
@@ -82,7 +124,7 @@ def _is_among(column: str, categories: list[str]) -> bool:
 
 def _read_crops(question: Question, message: Message, asked_for: str) -> None:
     crops = [mention.name for mention in message.named("crop") if not message.negates(mention)]
-    names_nothing_known = not message.mentions and not message.amounts
+    names_nothing_known = not message.mentions and not message.amounts and not message.unknown_place
     if names_nothing_known and (asked_for == "crop" or (question.crops and starts_with(message.text, "and_for"))):
         # To "spring or winter lupins?" the answer may be just "winter".
         season = min(named_in(message.text, vocabulary().seasons), default="")
@@ -117,6 +159,9 @@ def _read_rows(question: Question, message: Message, values: Values, asked_for: 
         limit = limits.setdefault(mention.column, RowFilter(column=mention.column))
         limit.values.append(mention.name)
         limit.exclude |= message.negates(mention)
+    if message.unknown_place:
+        column = next((column for column in limits if is_kind(column, "site")), "site")
+        limits.setdefault(column, RowFilter(column=column)).values.append(message.unknown_place)
     if asked_for == "filter" or (has(message.text, "everything") and message.named("category")):
         question.filters = []
     # A new place replaces the old one, whichever column named it; a choice of years stays, and the other way round.
@@ -130,29 +175,9 @@ def _read_rows(question: Question, message: Message, values: Values, asked_for: 
             question.filters = [RowFilter(column=mention.name)]
 
 
-def _read_money(question: Question, message: Message, values: Values) -> None:
-    for name, price in values.input_prices.items():
-        owner = name if name in question.moves else next(iter(question.moves), UNNAMED)
-        question.moves[owner] = question.moves.get(owner, Move()).model_copy(update={"price": price})
-    question.crop_price = values.crop_price or question.crop_price
-    if values.ratio is not None:
-        question.ratio, question.ratio_units, question.crop_price = values.ratio, values.ratio_units, None
-    elif values.priced:
-        question.ratio = None
-    if values.priced or has(message.text, "economic"):
-        question.for_profit = True
-    elif has(message.text, "optimum", "highest"):
-        question.for_profit &= bool(question.crop_price or question.ratio)
-
-
 def _read_table_units(question: Question, message: Message, asked_for: str) -> None:
     """A unit without a number describes the table: "yield is in t/ha"."""
-    units = [
-        match
-        for match in _UNIT.finditer(message.text)
-        if (match["area"] or asked_for == "units")
-        and not any(one.start <= match.start() < one.end for one in message.amounts)
-    ]
+    units = [match for match in message.loose_units if match["area"] or asked_for == "units"]
     # None stands for the yield.
     subjects: list[tuple[int, str | None]] = [(mention.start, mention.name) for mention in message.named("factor")]
     subjects += [(match.start(), None) for match in cues()["yield"].finditer(message.text)]

@@ -3,9 +3,11 @@
 from collections import Counter
 
 from tools.trials.best_rate import BEST_RATE
+from tools.trials.parser.comparing import compared_by, each_of
 from tools.trials.parser.cues import ends_with, has, starts_with, without
 from tools.trials.parser.message import Message
 from tools.trials.parser.values import Values
+from tools.trials.selection import RowFilter
 from tools.trials.summary import DESCRIBE, SUMMARISE
 from tools.trials.vocabulary import is_kind
 from tools.trials.what_if import WHAT_IF
@@ -16,9 +18,16 @@ def task_of(message: Message, values: Values) -> str:
     text = without(message.text, "scenario_words")
     names_factor = bool(message.named("factor")) or has(text, "fertiliser")
     groups, ranks = categories(message, factors=False), has(text, "highest", "lowest")
+    if asks_about_the_answer(message):
+        return ""
+    if compared_by(message, values):
+        seeks_rate = has(text, "optimum", "economic", "needs") or not has(text, "effect", "responds", "difference")
+        return BEST_RATE if seeks_rate and not values.moves else WHAT_IF
+    if judged(message, values):
+        return SUMMARISE
     # "Which site did best at 150 kg?" ranks the plots that got that rate.
     at_one_setting = values.moves and all(len(move.to) == 1 and move.present is None for move in values.moves.values())
-    if groups and ranks and at_one_setting and has(text, "which"):
+    if at_one_setting and (each_of(message) or (groups and ranks and has(text, "which"))):
         return SUMMARISE
     if any(move.has_target for move in values.moves.values()):
         return WHAT_IF
@@ -45,6 +54,21 @@ def task_of(message: Message, values: Values) -> str:
             else ""
         )
     return SUMMARISE if has(text, "yield") and has(text, "past") and not values.yields else ""
+
+
+def asks_about_the_answer(message: Message) -> bool:
+    """As "how sure is that?" and "why?", which name nothing new."""
+    names_nothing = not message.amounts and all(mention.kind == "category" for mention in message.mentions)
+    only_why = has(message.text, "why", "again") and not message.mentions and not message.unknown_words
+    return names_nothing and (has(message.text, "sure") or only_why)
+
+
+def judged(message: Message, values: Values) -> RowFilter | None:
+    """The one year or site in "was 2003 a bad year?", which only the others can show."""
+    named = [RowFilter(column=one.column, values=[one.name]) for one in message.named("value")]
+    named += [values.years] if values.years and len(values.years.values) == 1 else []
+    asks = has(message.text, "good", "bad") and message.named("category") and not message.named("factor")
+    return named[0] if asks and len(named) == 1 and not values.moves else None
 
 
 def categories(message: Message, *, factors: bool = True) -> list[str]:

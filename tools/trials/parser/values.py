@@ -10,6 +10,7 @@ from tools.trials.parser.cues import ends_with, has, starts_with, without
 from tools.trials.parser.direction import read_move
 from tools.trials.parser.mentions import Mention
 from tools.trials.parser.message import Message
+from tools.trials.parser.question import PriceChange
 from tools.trials.parser.years import is_year, year_filter
 from tools.trials.prices import Price
 from tools.trials.selection import RowFilter
@@ -21,6 +22,7 @@ class Values:
     moves: dict[str, Move] = field(default_factory=dict)
     input_prices: dict[str, Price] = field(default_factory=dict)
     crop_price: Price | None = None
+    price_changes: dict[str, PriceChange] = field(default_factory=dict)
     ratio: float | None = None
     ratio_units: tuple[str, str] = ("", "")
     yields: list[Amount] = field(default_factory=list)
@@ -28,7 +30,7 @@ class Values:
 
     @property
     def priced(self) -> bool:
-        return bool(self.input_prices or self.crop_price) or self.ratio is not None
+        return bool(self.input_prices or self.crop_price or self.price_changes) or self.ratio is not None
 
 
 def read_values(message: Message, known: dict[str, Move], asked_for: str) -> Values:
@@ -41,7 +43,9 @@ def read_values(message: Message, known: dict[str, Move], asked_for: str) -> Val
             years.append(amount)
         elif units := money.ratio_units(message, amount):
             values.ratio, values.ratio_units = abs(amount.value), units
-        elif money.is_price(message, amount, asked_for):
+        elif change := money.price_change(message, amount, known):
+            values.price_changes[change[0]] = change[1]
+        elif money.is_price(message, amount, known, asked_for):
             priced.append(amount)
         elif is_own_yield(message, amount, known, asked_for):
             values.yields.append(amount)
