@@ -7,11 +7,21 @@ from pydantic import Field
 
 from state.statements import Record
 
-LandUnit = Literal["acre", "hectare", "bigha", "guntha", "cent", "kanal", "nali"]
+LandUnit = Literal["acre", "hectare", "bigha", "guntha", "cent", "kanal", "nali", "are", "biswa", "marla"]
 AmountUnit = Literal["g", "kg", "quintal", "tonne", "bag", "ml", "litre"]
 Per = Literal[LandUnit, "field", "pump", "litre"]
 BighaKind = Literal["east", "west", "pucca", "kachcha"]
 IrrigationMethod = Literal["flood", "furrow", "sprinkler", "drip"]
+
+
+class AreaPart(Record):
+    value: float = Field(gt=0)
+    unit: LandUnit
+
+
+class AmountPart(Record):
+    value: float = Field(gt=0)
+    unit: AmountUnit
 
 
 class Area(Record):
@@ -19,6 +29,10 @@ class Area(Record):
 
     value: float = Field(default=1, gt=0, description="Leave out for “an acre”.")
     unit: LandUnit
+    plus: list[AreaPart] = Field(default=[], description="The 20 guntha of “1 acre 20 guntha”. Never add them up.")
+
+    def parts(self) -> list[AreaPart]:
+        return [AreaPart(value=self.value, unit=self.unit), *self.plus]
 
 
 class Amount(Record):
@@ -30,6 +44,11 @@ class Amount(Record):
         default=None, description="`field`: on the whole field. `litre`: of water. Leave out if the user does not say."
     )
     per_value: float = Field(default=1, gt=0, description="2 for “on 2 acres”.")
+    plus: list[AmountPart] = Field(default=[], description="The 200 ml of “1 litre 200 ml”. Never add them up.")
+    per_plus: list[AreaPart] = Field(default=[], description="The 4 kanal of “on 2 acres 4 kanal”.")
+
+    def parts(self) -> list[AmountPart]:
+        return [AmountPart(value=self.value, unit=self.unit), *self.plus]
 
 
 class Application(Record):

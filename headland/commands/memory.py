@@ -161,19 +161,25 @@ def _checked(kind: type[_Facts], given: dict[str, Any]) -> _Facts:
     except ValidationError as error:
         fault = error.errors()[0]
         # Only --irrigated with --unirrigated is a fault of the whole.
-        names = [str(part) for part in fault["loc"] if part not in ("value", 0)] or ["unirrigated"]
+        names = [part for part in fault["loc"] if isinstance(part, str) and part not in ("value", "plus")] or [
+            "unirrigated"
+        ]
         flag = _FLAGS.get(names[-1], names[-1].replace("_", "-"))
         raise InputRefused(f"--{flag}: {fault['msg'].removeprefix('Value error, ')}.") from None
 
 
 def _area(text: str) -> dict[str, Any]:
     from tools.fields.reading.fields import LAND
-    from tools.fields.vocabulary import unit_called
+    from tools.fields.vocabulary import split_parts, unit_called
 
-    match = _MEASURE.fullmatch(text)
-    if not match or (unit := unit_called(match[2])) not in LAND:
-        raise InputRefused(f"--area needs a number and one of {', '.join(LAND)}, such as '2 acre'.")
-    return {"value": float(match[1]), "unit": unit}
+    parts = []
+    for written in split_parts(text):
+        match = _MEASURE.fullmatch(written)
+        if not match or (unit := unit_called(match[2])) not in LAND:
+            example = "such as '2 acre' or '1 acre 20 guntha'"
+            raise InputRefused(f"--area needs a number and one of {', '.join(LAND)}, {example}.")
+        parts.append({"value": float(match[1]), "unit": unit})
+    return parts[0] | {"plus": parts[1:]}
 
 
 def _flow(text: str) -> dict[str, Any]:

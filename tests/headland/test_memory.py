@@ -51,6 +51,7 @@ def test_all_that_irrigation_advice_rests_on_can_be_set(memory):
     assert wheat["standing_water"]["depth_mm"] == 0
     assert wheat["moisture"] == {"taken_on": day, "percent": 18, "percent_at_capacity": 27}
     assert memory("set --bigha-kind pucca")["fields"][0]["area_ha"] == pytest.approx(0.506, abs=0.001)
+    assert memory("set --area '2 bigha 10 biswa'")["fields"][0]["area_ha"] == pytest.approx(0.632, abs=0.001)
 
 
 def test_one_application_is_erased_by_its_id(memory, home):
@@ -68,6 +69,7 @@ def test_one_application_is_erased_by_its_id(memory, home):
         ("set", "What shall I note"),
         ("set --crop rice --area 3", "--area needs a number and one of acre"),
         ("set --crop rice --area '3 kg'", "--area needs a number and one of acre"),
+        ("set --crop rice --area '3 bigha 5 katha'", "--area needs a number and one of acre"),
         ("set --crop rice --area '0 acre'", "--area: Input should be greater than"),
         ("set --pump-litres nan", "--pump-litres: Input should be a finite number"),
         ("set --pump-litres 16 --crop rice --sown 2999-01-01", "still to come"),

@@ -117,6 +117,9 @@ class Told(Record):
         default="", description=f"The tag of the language that the user asks to be answered in, or `{AS_WRITTEN}`."
     )
     fields: list[ToldField] = []
+    not_counted: list[Name] = Field(
+        default=[], description="Each measure in a unit that is not listed, such as “5 katha”, exactly as written."
+    )
     correction: bool = Field(default=False, description="True if this puts right what the user said before.")
 
 

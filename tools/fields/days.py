@@ -32,6 +32,8 @@ class Day(Record):
     year: int | None = Field(default=None, description="Only if the user gave it.")
     ago_in: Period | None = Field(default=None, description="For “20 days ago”, or a crop that is “3 weeks old”.")
     ago: float = Field(default=1, ge=0, description="How many of `ago_in`. Leave out for “a week ago”.")
+    plus_weeks: float = Field(default=0, ge=0, description="2 for “1 month 2 weeks ago”.")
+    plus_days: float = Field(default=0, ge=0, description="10 for “1 month 10 days ago”.")
 
     @field_validator("month")
     @classmethod
@@ -54,7 +56,7 @@ def resolve(said: Day, today: date, corrected: date | None = None) -> date | Non
     if said.day is not None:
         return _on_calendar(said, said.day, today, corrected)
     if said.ago_in:
-        days = said.ago * _PERIOD_DAYS[said.ago_in]
+        days = said.ago * _PERIOD_DAYS[said.ago_in] + said.plus_weeks * _PERIOD_DAYS["weeks"] + said.plus_days
         return today - timedelta(days=round(days)) if days <= _LONGEST_AGO_DAYS else None
     if said.named in WEEKDAYS:
         return today - timedelta(days=(today.weekday() - WEEKDAYS.index(said.named)) % 7 or 7)

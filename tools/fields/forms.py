@@ -36,9 +36,13 @@ class _Facts(Record):
         return name in self.model_fields_set and getattr(self, name) in (None, "")
 
 
-class FieldArea(_Facts):
+class FieldAreaPart(_Facts):
     value: Size
     unit: LandUnit
+
+
+class FieldArea(FieldAreaPart):
+    plus: list[FieldAreaPart] = Field(default=[], max_length=3, description="The 20 guntha of 1 acre 20 guntha.")
 
 
 class PumpFlow(_Facts):

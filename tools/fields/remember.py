@@ -31,6 +31,7 @@ from tools.fields.units import area_ha, per_hectare
 from tools.fields.vocabulary import language_name
 from tools.fields.watering import note_position, note_pump, note_rain
 from tools.language.lexicons import lexicons
+from tools.language.words import has_phrase
 from tools.spec import Request, ToolOutput
 
 _OfField = SetCrop | SetSowing | SetArea | SetSoil | SetMethod | SetIrrigated | SetMoisture | SetStandingWater
@@ -57,6 +58,8 @@ def remember_farm(told: Told, request: Request, chosen: FarmField | None = None)
         another = field.another or bool(field.area and field.crop and field.crop in measured)
         note_field(book, field.model_copy(update={"another": another}), chosen, correction=told.correction)
         measured |= {field.crop} if field.area else set()
+    if uncounted := [one for one in told.not_counted if has_phrase(request.text, one)]:
+        book.remarks.append(say("fields.not_counted", "warning", measures=uncounted))
     _convert(book)
     lines = _read_back(book)
     # Not an answer, so that a later step can put its own answer before it by repeating it.

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from state.field_memory import Amount, Application, FarmField, FieldMemory, Rain
+from state.field_memory import Amount, AmountPart, Application, AreaPart, FarmField, FieldMemory, Rain
 from state.statements import Fact, Phrase, Statement, Term, phrase, say
 from tools.fields.naming import has_own_name
-from tools.fields.units import bigha_sizes_ha, unit_ha
+from tools.fields.units import OF_BIGHA, bigha_sizes_ha, unit_ha
 from tools.fields.vocabulary import language_name, unit_name
 from tools.glossary.lookup import Glossary
 from tools.irrigation.names import method_name, soil_name
@@ -99,8 +99,8 @@ class Telling:
         )
         if not said:
             return in_ha
-        as_said = _quantity(said.value, said.unit, "area")
-        if said.unit == "hectare":
+        as_said = _in_parts(_quantity(said.value, said.unit, "area"), said.plus, "area")
+        if said.unit == "hectare" and not said.plus:
             return [as_said]
         if in_ha:
             return [phrase("fields.converted", said=as_said, converted=in_ha)]
@@ -148,7 +148,9 @@ def _told(value: float, label: str, unit: str = "") -> Fact:
 
 def uses_bigha(field: FarmField) -> bool:
     amounts = [one.amount_as_said for one in field.applications if one.amount_as_said]
-    return any(one.per == "bigha" for one in amounts) or bool(field.area_as_said and field.area_as_said.unit == "bigha")
+    parts = [part for one in amounts for part in one.per_plus]
+    parts += field.area_as_said.parts() if field.area_as_said else []
+    return any(one.per in OF_BIGHA for one in amounts) or any(part.unit in OF_BIGHA for part in parts)
 
 
 def _amount(application: Application) -> list[Phrase]:
@@ -158,20 +160,29 @@ def _amount(application: Application) -> list[Phrase]:
     value, shown_unit = (value / 1000, _LARGER_UNIT[unit]) if value >= 1000 else (value, unit)
     amount = _quantity(value, shown_unit, "amount applied per hectare", decimals=_decimals(value))
     per_ha = phrase("fields.per", amount=amount, per=unit_name("hectare"))
-    if said and (said.per, said.per_value) == ("hectare", 1) and said.unit != "bag":
+    if said and (said.per, said.per_value, said.per_plus) == ("hectare", 1, []) and said.unit != "bag":
         return [_as_said(said)]
     return [phrase("fields.converted", said=_as_said(said), converted=per_ha) if said else per_ha]
 
 
 def _as_said(said: Amount) -> Phrase:
-    amount = _quantity(said.value, said.unit, "amount applied")
+    amount = _in_parts(_quantity(said.value, said.unit, "amount applied"), said.plus, "amount applied")
     if said.per is None:
         return amount
     if said.per == "field":
         return phrase("fields.on_whole_field", amount=amount)
-    if said.per_value == 1:
+    if said.per_value == 1 and not said.per_plus:
         return phrase("fields.per", amount=amount, per=unit_name(said.per))
-    return phrase("fields.per", amount=amount, per=_quantity(said.per_value, said.per, "what the amount was for"))
+    label = "what the amount was for"
+    return phrase(
+        "fields.per", amount=amount, per=_in_parts(_quantity(said.per_value, said.per, label), said.per_plus, label)
+    )
+
+
+def _in_parts(first: Phrase, plus: Sequence[AreaPart | AmountPart], label: str) -> Phrase:
+    for part in plus:
+        first = phrase("fields.parts", first=first, more=_quantity(part.value, part.unit, label))
+    return first
 
 
 def _quantity(value: float, unit: str, label: str, decimals: int | None = None) -> Phrase:

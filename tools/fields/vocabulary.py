@@ -58,6 +58,11 @@ def unit_called(name: str) -> str | None:
     return next((unit for unit, names in listed if any_of(names).fullmatch(fold(name).strip())), None)
 
 
+def split_parts(measure: str) -> list[str]:
+    """Of a cell or a flag, such as "1 acre 20 guntha" or "2 ac, 4 kanal"."""
+    return regex.split(r"(?<=[\p{L}\p{M}]{2})\.?[ ,+&]*(?:(?:and|aur|और|en) +)?(?=\d)", measure)
+
+
 def language_name(tag: str) -> Term:
     language = Locale.parse(tag, sep="-")
     names = {reader: language.get_display_name(Locale.parse(reader, sep="-")) for reader in vocabularies()}

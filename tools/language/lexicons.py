@@ -35,6 +35,8 @@ class Lexicon(Record):
     joiners: Words = frozenset()
     decimal_point: Words
     plus_half_before: Words = frozenset()
+    plus_quarter_before: Words = frozenset()
+    less_quarter_before: Words = frozenset()
     plus_half_after: Words = frozenset()
     measures: Words
     promises: Words  # certainty that no calculation gives

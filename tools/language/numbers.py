@@ -27,7 +27,7 @@ class Number:
 
 def find_numbers(folded: str, language: str) -> list[Number]:
     found = [number for match in _DIGITS.finditer(folded) for number in _in_digits(match, language)]
-    return sorted(found + _in_words(folded, language), key=lambda number: number.start)
+    return _with_fractions(folded, sorted(found + _in_words(folded, language), key=lambda number: number.start))
 
 
 def values_in(text: str, language: str) -> set[float]:
@@ -42,6 +42,33 @@ def is_among(value: float, known: set[float]) -> bool:
 @cache
 def measures() -> frozenset[str]:
     return frozenset().union(*(lexicon.measures for lexicon in lexicons().values()))
+
+
+def _with_fractions(folded: str, numbers: list[Number]) -> list[Number]:
+    """ "Sadhe 3" is 3.5, "sawa do" 2.25 and "paune do" 1.75."""
+    shifts, pattern = _fraction_words()
+    words = {match.end(): match for match in pattern.finditer(folded)} if numbers else {}
+    found: list[Number] = []
+    for number in numbers:
+        if (word := words.get(number.start)) and number.value in range(1, 100):
+            # "Sawa" alone is a number too.
+            found = [one for one in found if one.end <= word.start()]
+            number = Number(number.value + shifts[word[1]], word.start(), number.end, spelled=number.spelled)
+        found.append(number)
+    return found
+
+
+@cache
+def _fraction_words() -> tuple[dict[str, float], regex.Pattern[str]]:
+    shifts: dict[str, float] = {}
+    for one in lexicons().values():
+        for words, shift in (
+            (one.plus_half_before, 0.5),
+            (one.plus_quarter_before, 0.25),
+            (one.less_quarter_before, -0.25),
+        ):
+            shifts |= dict.fromkeys(words, shift)
+    return shifts, regex.compile(r"(?<![\p{L}\p{M}])(\L<words>) +", words=list(shifts))
 
 
 def _in_digits(match: regex.Match[str], language: str) -> list[Number]:

@@ -39,6 +39,8 @@ fields.sown: "{day} அன்று விதைக்கப்பட்டத�
 fields.applied_on: "{day} அன்று"
 fields.undated: "தேதி தெரியவில்லை"
 fields.quantity: "{value:bare} {unit}"
+fields.parts: "{first} + {more}"
+fields.not_counted: "{measures:semicolons} எவ்வளவு என்று உறுதியாகத் தெரியாததால் அதைக் கணக்கில் சேர்க்கவில்லை. மொத்த அளவை ஏக்கரில் அல்லது கிலோவில் ஒரே எண்ணாகச் சொல்லுங்கள்."
 fields.converted: "{said} ({converted})"
 fields.area_unconverted: "{said} (ஹெக்டேரில் பரப்பு தெரியவில்லை)"
 fields.amount_unconverted: "{said} (ஹெக்டேருக்கான அளவு தெரியவில்லை)"

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, get_args
 
 import regex
 
+from state.field_memory import LandUnit
 from tools.fields.reading.cues import Mark
 from tools.fields.reading.marks import Marked
 
@@ -86,7 +87,11 @@ def _is_of_self(marked: Marked, clause: Clause, *, opens: bool) -> bool:
         return True
     verbs = clause.all("sowed", "sprayed", "applied", "did", "lives")
     if marked.vocabulary.drops_subject:
-        return bool(verbs)
+        # "2 acre me sarson bhi hai".
+        has_area = any(mark.name in get_args(LandUnit) for mark in clause.all("quantity"))
+        return bool(verbs) or (
+            has_area and clause.has("crop") and clause.has("has") and not clause.has("unknown", "product")
+        )
     # A note such as "Sprayed coragen yesterday".
     first = next((mark for mark in clause.all() if mark.kind not in ("filler", "day", "has")), None)
     return opens and first in verbs and clause.has("day", "quantity")

@@ -26,6 +26,8 @@ class Mark:
     end: int
     name: str = ""
     value: float | None = None
+    # The further parts of a quantity, each a value and a unit.
+    plus: tuple[tuple[float, str], ...] = ()
 
 
 Meaning = tuple[str, str]

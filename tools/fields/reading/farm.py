@@ -35,6 +35,9 @@ def bighas_per_acre(clause: Clause, request: Request) -> float | None:
     if asked and [mark.kind for mark in clause.all()] == ["number"] and len(request.text.split()) == 1:
         return clause.all()[0].value
     measures = {mark.name: mark.value for mark in clause.all("quantity", "unit")}
+    if not clause.has("self"):
+        # "1 acre 5 bigha hota hai" looks like an area in parts.
+        measures |= {unit: value for mark in clause.all("quantity") for value, unit in mark.plus}
     is_ratio = measures.keys() == {"bigha", "acre"} and measures["acre"] in (None, 1) and len(clause.parts) == 1
     return measures["bigha"] if is_ratio and not clause.has("crop", "product", "field", "field_name") else None
 

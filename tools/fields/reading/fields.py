@@ -6,6 +6,7 @@ from state.field_memory import AmountUnit, LandUnit
 from tools.fields.reading.clauses import Clause
 from tools.fields.reading.cues import Mark
 from tools.fields.reading.marks import DayMark, Marked
+from tools.fields.reading.parts import is_sprayer_load
 
 Arguments = dict[str, Any]
 LAND, AMOUNT = get_args(LandUnit), get_args(AmountUnit)
@@ -36,7 +37,7 @@ def read_fields(marked: Marked, clause: Clause, *, corrects: bool) -> list[Argum
             if deed == "sowed" and day is not None and any(mark.kind == "product" for mark in plot):
                 told["applications"] = _applications(marked, clause, plot, day, corrects=False)
         if areas:
-            told["area"] = _measure(areas[0])
+            told["area"] = measure(areas[0])
         fields.append({key: value for key, value in told.items() if value or (key, value) == ("sown", {})})
     return [told for told in fields if told]
 
@@ -59,9 +60,13 @@ def _is_measure(mark: Mark, units: tuple[str, ...]) -> bool:
     return mark.kind in ("quantity", "unit") and mark.name in units
 
 
-def _measure(mark: Mark) -> Arguments:
+def measure(mark: Mark) -> Arguments:
     """ "An acre" holds no number of the user's."""
-    return {"unit": mark.name} | ({"value": mark.value} if mark.kind == "quantity" else {})
+    return {"unit": mark.name} | ({"value": mark.value} if mark.kind == "quantity" else {}) | _parts(mark, "plus")
+
+
+def _parts(mark: Mark, key: str) -> Arguments:
+    return {key: [{"value": value, "unit": unit} for value, unit in mark.plus]} if mark.plus else {}
 
 
 def _first_name(marks: list[Mark], kind: str) -> str:
@@ -172,6 +177,8 @@ def _applications(
 
 def _amount(marked: Marked, group: list[Mark], plot: list[Mark]) -> Arguments | None:
     def is_water(mark: Mark) -> bool:
+        if is_sprayer_load(mark) and (dose := marked.after(mark, "quantity")) and dose.name in ("ml", "g"):
+            return True
         return mark.name == "litre" and bool(marked.after(mark, "water", over=["filler"]) or is_pump_size(marked, mark))
 
     doses = [mark for mark in group if _is_measure(mark, AMOUNT) and mark.value and not is_water(mark)]
@@ -192,10 +199,9 @@ def _amount(marked: Marked, group: list[Mark], plot: list[Mark]) -> Arguments | 
                     mark.name in LAND,
                 ),
             )
-            return (
-                _measure(doses[0]) | {"per": base.name} | ({"per_value": base.value} if base.kind == "quantity" else {})
-            )
-    return _measure(doses[0]) | ({"per": "field"} if any(mark.kind == "whole" for mark in plot) else {})
+            per = {"per": base.name} | ({"per_value": base.value} if base.kind == "quantity" else {})
+            return measure(doses[0]) | per | (_parts(base, "per_plus") if base.name in LAND else {})
+    return measure(doses[0]) | ({"per": "field"} if any(mark.kind == "whole" for mark in plot) else {})
 
 
 def _is_dilution(marked: Marked, mark: Mark, is_water: bool) -> bool:

@@ -13,6 +13,7 @@ from state.field_memory import FieldMemory
 from state.store.reference import ReadReference
 from tools.fields.naming import has_own_name
 from tools.fields.reading.cues import TOKEN, Mark, find_cues, language_of
+from tools.fields.reading.parts import join_parts
 from tools.fields.reading.watering_marks import cue, watering_marks
 from tools.fields.reading.wishes import find_wish
 from tools.fields.vocabulary import Vocabulary, field_words, vocabularies
@@ -33,6 +34,7 @@ _FRACTION = regex.compile(r"(?<![\d/])(?:\d+ )?[1-3][/⁄][2-4](?![\d/])")
 _START, _END = attrgetter("start"), attrgetter("end")
 _MOST_MEANINGS = 8
 _SHORTEST_MENDED = 5
+_PARTS_OF = {"months": ("weeks", "days"), "fortnights": ("days",), "weeks": ("days",)}
 _ANIMALS = "livestock"
 _LAST_DAY, _FIRST_YEAR = 31, 1900
 
@@ -60,11 +62,13 @@ class Marked:
         self._mark_names(reference)
         self._mark_watering(answering=answering)
         self._mark_numbers()
+        self.marks = [mark for mark in self.marks if (mark.kind, mark.name) != ("unit", "are") or self._is_are(mark)]
         for token in TOKEN.finditer(self.folded):
             self._put_if_free(Mark("unknown", *token.span()))
         for number in [mark for mark in self.marks if mark.kind == "number"]:
             if number in self.marks[self._overlap(number.start, number.end)]:
                 self._join_number(number)
+        self.marks = join_parts(self.marks, self.folded)
         self._mark_bare_days()
         self._mark_field_names()
 
@@ -87,6 +91,15 @@ class Marked:
         found = next((one for one in beside if one.kind in kinds), None)
         passed = next((one for one in beside if one.kind in over), None)
         return found or (passed and self.before(passed, *kinds))
+
+    def length(self, count: Mark, period: Mark) -> tuple[int, dict[str, Any]]:
+        """Where a length of time that ends in these marks starts, and the arguments of its Day: "1 month 10 days"."""
+        longer = self.before(count, "period", over=["and"])
+        first = longer and self.before(longer, "number", "one")
+        if longer and first and period.name in _PARTS_OF.get(longer.name, ()) and count.value:
+            start, said = self.length(first, longer)
+            return start, said | {f"plus_{period.name}": count.value}
+        return count.start, {"ago_in": period.name} | ({} if count.value is None else {"ago": count.value})
 
     def _adjoin(self, first: Mark, second: Mark) -> bool:
         return not self.folded[first.end : second.start].strip(" -")
@@ -184,6 +197,13 @@ class Marked:
             if not inside or (all(one.kind in ("filler", "one") for one in inside) and self._counts(mark)):
                 self._put(mark)
 
+    def _is_are(self, unit: Mark) -> bool:
+        """In Latin letters it is a verb, unless hectares come just before."""
+        number = self.before(unit, "number")
+        larger = number and self.before(number, "unit", over=["and"])
+        is_verb = self.folded[unit.start : unit.end] == "are" and self.language != "nl"
+        return bool(number and (not is_verb or (larger and larger.name == "hectare")))
+
     def _counts(self, number: Mark) -> bool:
         return bool(self.after(number, "unit", "period", "times", "month", over=["one"]))
 
@@ -207,9 +227,9 @@ class Marked:
             return
         joined = [one for one in self.marks[self._overlap(period.start, period.end)] if one.kind == "ago"]
         if end := next(iter(joined), None) or self.after(period, "ago", "old"):
-            said = {"ago_in": period.name} | ({} if count.value is None else {"ago": count.value})
+            start, said = self.length(count, period)
             kind = "age" if end.kind == "old" else "day"
-            self._put(DayMark(kind, count.start, end.end, said=tuple(said.items())))
+            self._put(DayMark(kind, start, end.end, said=tuple(said.items())))
 
     def _join_date(self, number: Mark, day: int) -> None:
         ordinal = self.after(number, "ordinal")

@@ -9,6 +9,7 @@ from tools.fields.reading.clauses import DEEDS, VALUES, Clause, read_clauses
 from tools.fields.reading.farm import bighas_per_acre, read_farm, waits_for_place
 from tools.fields.reading.fields import LAND, Arguments, read_fields
 from tools.fields.reading.marks import Marked
+from tools.fields.reading.parts import UNSIZED
 from tools.fields.reading.remainder import describes, remainder
 from tools.fields.reading.requests import asked_to_forget, asked_to_show, taken_back
 from tools.fields.reading.stretches import Stretch, read_stretches
@@ -78,6 +79,9 @@ def read_message(request: Request, *, answering: bool = False) -> Reading:
         reader = WateringReader(marked, request, answering, corrects)
         _add_watering(reading, reader, clauses)
         left = [clause for clause in left if not _is_settled(clause, reader.telling)]
+    own = [clause for clause in clauses if clause.is_record or (reading.told and not clause.asks)]
+    if unsized := [mark for clause in own for mark in clause.all("quantity") if mark.name == UNSIZED]:
+        reading.told["not_counted"] = [marked.as_written(mark.start, mark.end) for mark in unsized]
     if reading.told.keys() - {"language"} and corrects:
         reading.told["correction"] = True
     is_memory_talk = reading.told or reading.to_forget or reading.to_show is not None
@@ -189,7 +193,7 @@ def _only_mentions(marked: Marked, clause: Clause) -> bool:
     owned = any(
         marked.before(mark, "own", over=["field", "filler"]) for mark in clause.all("crop", "field", "field_name")
     )
-    measured = any(mark.name in (*LAND, "litre") for mark in clause.all("quantity"))
+    measured = any(mark.name in (*LAND, UNSIZED, "litre") for mark in clause.all("quantity"))
     vague = clause.deed in ("has", "") and clause.has("unknown", "product", "number")
     return vague and not (owned or measured or clause.has("lives", "district"))
 

@@ -3,6 +3,7 @@
 from tools.fields.reading.clauses import DEEDS, VALUES, Clause
 from tools.fields.reading.fields import LAND
 from tools.fields.reading.marks import Marked
+from tools.fields.reading.parts import UNSIZED
 
 
 def describes(clause: Clause) -> bool:
@@ -11,7 +12,7 @@ def describes(clause: Clause) -> bool:
         return clause.has("trouble")
     if clause.has("pest", "trouble", "scheme", "water") or (clause.has("crop") and clause.has("product", "number")):
         return True
-    states = any(mark.name in (*LAND, "litre") for mark in clause.all("quantity")) or clause.has(
+    states = any(mark.name in (*LAND, UNSIZED, "litre") for mark in clause.all("quantity")) or clause.has(
         "region", "district", "grows", "lives", "wish", "correction"
     )
     if states or (clause.has("negation") and clause.has("self")):

@@ -105,11 +105,12 @@ def _spans(marked: Marked) -> list[Mark]:
         period = marked.after(count, "period") if count.kind in ("number", "one") else None
         joined = cue("days_since").match(marked.folded, pos=count.end + 1) if count.kind == "number" else None
         if period or joined:
-            said = (("ago_in", period.name if period else "days"), ("ago", count.value))
+            start, said = marked.length(count, period or Mark("period", count.end, count.end, "days"))
             if period and cue("later").match(marked.folded, pos=period.end + 1):
                 spans.append(Mark("days_later", count.start, count.end, period.name, count.value))
             else:
-                spans.append(DayMark("span", count.start, count.end, said=said))
+                spans = [one for one in spans if one.start < start]
+                spans.append(DayMark("span", start, count.end, said=tuple(said.items())))
     return spans
 
 

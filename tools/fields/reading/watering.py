@@ -9,7 +9,7 @@ from tools.fields.days import Day, resolve
 from tools.fields.naming import Names
 from tools.fields.reading.cues import Mark
 from tools.fields.reading.farm import bighas_per_acre, read_farm
-from tools.fields.reading.fields import LAND, Arguments
+from tools.fields.reading.fields import LAND, Arguments, measure
 from tools.fields.reading.marks import DayMark, Marked
 from tools.fields.reading.rain import read_rain
 from tools.fields.reading.stretches import Stretch
@@ -105,7 +105,7 @@ class WateringReader:
         told = self.fields[-1]
         for area in [mark for mark in one.all("quantity", "unit") if mark.name in LAND and mark.value][:1]:
             if not (one.has("product") or self.marked.before(area, "per")):
-                told["area"] = {"unit": area.name} | ({"value": area.value} if area.kind == "quantity" else {})
+                told["area"] = measure(area)
         if (sown := one.day_of("sown")) and (sown.kind != "span" or not one.has("negation")):
             told["sown"] = _said(sown)
         if self._lists_another_watering(one):

@@ -10,6 +10,12 @@ units:
   cent: cent, cents
   kanal: kanal, kanals
   nali: nali, nalis
+  are: are, ares
+  biswa: biswa, biswas, biswe, bissa
+  marla: marla, marlas, marle
+  # Units of land whose size Headland does not know.
+  unsized: katha, kathas, kattha, katthas, cottah, dhur, decimal, decimals, dismil, biswansi, sarsahi, gaj, ankanam, sq ft, sqft,
+    square feet, sq m, square metres, square meters, sq yards, square yards
   g: g, gm, gms, gram, grams
   kg: kg, kgs, kilo, kilos, kilogram, kilograms
   quintal: quintal, quintals, qtl

@@ -10,6 +10,10 @@ units:
   cent: cent
   kanal: kanal
   nali: nali, naali
+  are: are
+  biswa: biswa, bisva
+  marla: marla
+  unsized: katha, kattha, katthe, dhur, dismil, gaj
   g: gram
   kg: kg
   quintal: quintal, kuntal, kwintal
@@ -51,7 +55,8 @@ cues:
     ropai ki, laga rakha, laga rakhi, lgaya, lgayi
   sowing: buvai, buwai, buai, buaai, bijai, bowai, boni, ropai, ropni, sowing
   did: kiya, kia, kiye, ki thi, ki hai, ki h, kar diya, kar di, kr diya, kar chuka, kar chuke, hui, hua, kari, kara
-  sprayed: chhidka, chidka, chhidki, chidki, chhirka, chhidak diya, chidak diya, mara, maara
+  sprayed: chhidka, chidka, chhidki, chidki, chhirka, chhidak diya, chidak diya, mara, maara,
+    dal ke chhidka, dal ke chidka, daal ke chhidka, dal kar chhidka, daal kar chhidka, dal ke spray, daal ke spray, dal kar spray
   applied: >
     dala, daala, dali, daali, dale the, daale the, dale hain, dal diya, daal diya, dal di, daal di, dal diye, dal chuka, daal chuka, diya, di, de diya, de chuka,
     use kiya, istemal kiya,

@@ -10,6 +10,10 @@ units:
   cent: ಸೆಂಟ್, ಸೆಂಟ್ಸ್
   kanal: ಕನಾಲ್
   nali: ನಾಲಿ
+  are: ಆರ್
+  biswa: ಬಿಸ್ವಾ
+  marla: ಮರ್ಲಾ
+  unsized: ಚದರ ಅಡಿ
   g: ಗ್ರಾಂ
   kg: ಕೆಜಿ, ಕಿಲೋ
   quintal: ಕ್ವಿಂಟಾಲ್, ಕ್ವಿಂಟಲ್

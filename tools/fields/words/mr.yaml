@@ -10,6 +10,10 @@ units:
   cent: सेंट
   kanal: कनाल
   nali: नाली
+  are: आर
+  biswa: बिस्वा
+  marla: मरला
+  unsized: चौरस फूट, चौरस मीटर
   g: ग्रॅम, ग्राम
   kg: किलो
   quintal: क्विंटल

@@ -8,6 +8,10 @@ units:
   cent: cent
   kanal: kanal
   nali: nali
+  are: are, aren
+  biswa: biswa
+  marla: marla
+  unsized: centiare, roede, vierkante meter
   g: g, gram
   kg: kg, kilo
   quintal: quintal

@@ -10,6 +10,10 @@ units:
   cent: சென்ட், சென்ட*
   kanal: கனால்
   nali: நாலி
+  are: ஏர், ஏர்ஸ்
+  biswa: பிஸ்வா
+  marla: மர்லா
+  unsized: குழி, சதுர அடி
   g: கிராம்
   kg: கிலோ
   quintal: குவிண்டால்

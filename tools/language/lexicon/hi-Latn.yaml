@@ -35,6 +35,8 @@ ambiguous: [ek, do, saath, che]
 not_numbers: [een]
 decimal_point: [dashamlav]
 plus_half_before: [sadhe, saadhe, sade]
+plus_quarter_before: [sawa, sava]
+less_quarter_before: [paune]
 measures: inch bori katta ekad bigha kuntal pratishat din hafte ghante rupaye rupay guna
 promises: [guarantee hai, pakka badhegi, koi jokhim nahi, zaroor badhegi]
 directives: [zaroor dalein, chhidkav karein, dalna chahiye]
