@@ -14,7 +14,7 @@ from tools.campaign.roster.dates import date_order, read_date
 from tools.campaign.roster.faults import RowFault, cell_fault
 from tools.campaign.roster.people import language_named, language_of, safe_id, safe_name
 from tools.campaign.roster.sheet import Sheet
-from tools.campaign.roster.words import key_of, meanings
+from tools.campaign.roster.words import key_of, meanings, without_water_source
 from tools.irrigation.figures import crops
 from tools.irrigation.names import crop_key, method_key, soil_key
 from tools.outreach.phones import INDIA, is_landline, read_phone
@@ -26,6 +26,10 @@ _OLDEST_SOWING_DAYS = 3 * 365
 # 3 mm a day from a pump that never rests. Less is a slip of the unit, and would give hours by the thousand.
 _LEAST_L_PER_S_PER_HA = 0.35
 _LATIN_ANYWAY = ("en", "nl", "hi-Latn")
+_ONLY_A_SOURCE = (
+    "is a source of water, not a method. "
+    "Write flood if the water runs over the field, or else furrow, sprinkler or drip"
+)
 
 safe_district = lru_cache(maxsize=5000)(clean_name)
 _key = lru_cache(maxsize=5000)(key_of)
@@ -157,14 +161,16 @@ class EntryReader:
     def _method(self, cells: Cells, crop: str, cautions: list[str]) -> IrrigationMethod:
         """The amount for flooding is about half again that for drip, so only a paddy's method goes without saying."""
         written = cells["irrigation_method"]
-        if not written and crops()[crop].ponded:
+        if method := method_key(written) or method_key(without_water_source(written) or ""):
+            return method
+        only_source = without_water_source(written) == ""
+        if (only_source or not written) and crops()[crop].ponded:
             cautions.append("flood_assumed")
             return "flood"
         if meanings("irrigation").get(_key(written)) == "rainfed":
             raise self._fault("rainfed", cells, "irrigation_method", "means that the plot cannot be irrigated")
-        if not (method := method_key(written)):
-            raise self._fault("unknown_method", cells, "irrigation_method", "is not flood, furrow, sprinkler or drip")
-        return method
+        cause = _ONLY_A_SOURCE if only_source else "is not flood, furrow, sprinkler or drip"
+        raise self._fault("unknown_method", cells, "irrigation_method", cause)
 
     def _date(self, cells: Cells, name: str, cautions: list[str]) -> date:
         try:
@@ -201,21 +207,21 @@ class EntryReader:
         return None
 
     def _area_ha(self, cells: Cells, cautions: list[str]) -> float | None:
-        if not (found := measures.amount(cells["area"], self._marks["area"])):
+        if not (parts := measures.area_parts(cells["area"], self._marks["area"])):
             cautions.append("area_missing")
             return None
-        value, unit = found
-        if value <= 0:
+        if not any(value for value, _ in parts) or parts[0][0] < 0:
             raise self._fault("bad_area", cells, "area", "is not above zero")
+        unit = parts[0][1]
         # A row's own unit goes before the header's.
         units = (unit, cells["area_unit"]) if unit or cells["area_unit"] else (self._header.remark("area"),)
-        size_ha = measures.land_unit_ha(units, cells["state"], cells["bighas_per_acre"])
-        if isinstance(size_ha, str):
-            cautions.append(size_ha)
+        area_ha = measures.area_ha(parts, units, cells["state"], cells["bighas_per_acre"])
+        if isinstance(area_ha, str):
+            cautions.append(area_ha)
             return None
-        if not measures.SMALLEST_HA <= value * size_ha <= measures.LARGEST_HA:
-            raise self._fault("bad_area", cells, "area", f"comes to {value * size_ha:.3g} ha, which no plot measures")
-        return round(value * size_ha, 6)
+        if not measures.SMALLEST_HA <= area_ha <= measures.LARGEST_HA:
+            raise self._fault("bad_area", cells, "area", f"comes to {area_ha:.3g} ha, which no plot measures")
+        return round(area_ha, 6)
 
     def _pump_l_per_s(self, cells: Cells, cautions: list[str]) -> float | None:
         if not (written := cells["pump_l_per_s"]):

@@ -12,7 +12,7 @@ CAUTIONS = {
     "elevation_ignored": "The elevation is no height in metres, and is ignored.",
     "date_order_assumed": "A date could be read day-first or month-first, and the roster does not settle which.",
     "flood_assumed": "No irrigation method is given, so the paddy is taken to be flooded.",
-    "last_irrigation_blank": "No last irrigation is given, so none is assumed since sowing.",
+    "last_irrigation_blank": "No last irrigation is given, so none is assumed since sowing. Advice to water says so.",
     "pre_sowing_irrigation": "The last irrigation was shortly before sowing, so none is counted since.",
     "area_missing": "There is no readable area, so the advice is in millimetres only.",
     "area_unit_unknown": "The area has no single known unit, so the advice is in millimetres only.",

@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from operator import mul
 
 from state.field_memory import BighaKind, FieldMemory
 from tools.campaign.roster.words import key_of, land_units, meanings
-from tools.fields.units import unit_ha
+from tools.fields.units import OF_BIGHA, is_less_than_one, is_smaller, unit_ha
+from tools.fields.vocabulary import split_parts
 from tools.language.words import fold
 from tools.tables.cells import DecimalMark, read_number
+
+Parts = tuple[tuple[float, str], ...]
 
 # Beyond these a plot is a typing error: 10 square metres, and 10 square kilometres.
 SMALLEST_HA, LARGEST_HA = 0.001, 1000
@@ -47,23 +51,38 @@ def amount(cell: str, mark: DecimalMark | None) -> tuple[float, str] | None:
     return reading.value(mark or "."), key_of(found[2] or "")
 
 
-@lru_cache(maxsize=2000)
-def land_unit_ha(written: tuple[str, ...], state: str, bighas_per_acre: str) -> float | str:
-    """Hectares in the unit that a row's cells and its header agree on, or else the code of a caution."""
-    named = [key_of(one).split() for one in written if one]
-    units = {land_units().get(" ".join(word for word in words if word not in _BIGHA_KINDS)) for words in named}
-    if len(units) != 1 or not (unit := units.pop()):
+@lru_cache(maxsize=10_000)
+def area_parts(cell: str, mark: DecimalMark | None) -> Parts:
+    """Two for "1 acre 20 guntha". Empty if any cannot be read."""
+    parts = [amount(one, mark) for one in split_parts(cell)]
+    return tuple(filter(None, parts)) if all(parts) else ()
+
+
+@lru_cache(maxsize=10_000)
+def area_ha(parts: Parts, first_unit: tuple[str, ...], state: str, bighas_per_acre: str) -> float | str:
+    """Or else the code of a caution. `first_unit` is as the row's cells and its header write it, which must agree."""
+    named = [[key_of(one).split() for one in first_unit if one], *([unit.split()] for _, unit in parts[1:])]
+    values, units = [value for value, _ in parts], list(map(_land_unit, named))
+    steps = zip(values[1:], units[1:], units, strict=False)
+    if not all(units) or not all(
+        is_smaller(one, than) and is_less_than_one(value, one, than) for value, one, than in steps
+    ):
         return "area_unit_unknown"
     local = FieldMemory()
-    if unit == "bigha" and bighas_per_acre:
+    if bighas_per_acre:
         given = amount(bighas_per_acre, None)
-        if not given or not _BIGHAS_PER_ACRE[0] <= given[0] <= _BIGHAS_PER_ACRE[1]:
-            return "bigha_unknown"
-        local.bighas_per_acre = given[0]
-    elif unit == "bigha" and state:
+        local.bighas_per_acre = given[0] if given and _BIGHAS_PER_ACRE[0] <= given[0] <= _BIGHAS_PER_ACRE[1] else None
+    elif state and any(unit in OF_BIGHA for unit in units):
         local.region = _regions().get(key_of(state), "")
-        local.bigha_kind = next((_BIGHA_KINDS[word] for words in named for word in words if word in _BIGHA_KINDS), None)
-    return unit_ha(unit, local) or "bigha_unknown"
+        words = (word for part in named for name in part for word in name)
+        local.bigha_kind = next((_BIGHA_KINDS[word] for word in words if word in _BIGHA_KINDS), None)
+    sizes_ha = [unit_ha(unit, local) or 0 for unit in units]
+    return sum(map(mul, values, sizes_ha)) if all(sizes_ha) else "bigha_unknown"
+
+
+def _land_unit(names: list[list[str]]) -> str:
+    units = {land_units().get(" ".join(word for word in words if word not in _BIGHA_KINDS), "") for words in names}
+    return units.pop() if len(units) == 1 else ""
 
 
 @lru_cache(maxsize=2000)

@@ -1,7 +1,7 @@
 """The words that rosters use, from words.yaml."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import get_args
 
@@ -24,6 +24,16 @@ def land_units() -> dict[str, str]:
 
     listed = ((unit, own.units.get(unit, "")) for own in vocabularies().values() for unit in get_args(LandUnit))
     return {key_of(form): unit for unit, forms in listed for form in forms.split(",") if form}
+
+
+@lru_cache(maxsize=2000)
+def without_water_source(written: str) -> str | None:
+    """What a cell such as "Borewell + drip" says besides. None if it names no source."""
+    sources = sorted((form for form, meaning in meanings("irrigation").items() if meaning == "source"), key=len)
+    rest, times = re.subn(
+        rf"(?<!\S)(?:{'|'.join(sources[::-1])})(?: irrigation| irrigated)?(?!\S)", "", key_of(written)
+    )
+    return " ".join(word for word in rest.split() if word not in ("and", "by", "from", "with")) if times else None
 
 
 def key_of(written: str) -> str:

@@ -85,6 +85,11 @@ scripts:
 irrigation:
   never: none, never, nil, no, not yet, not irrigated, nahi, nahin, नहीं, कोई नहीं, अभी नहीं, नाही
   rainfed: rainfed, rain fed, rain, none, unirrigated, dryland, barani, बारानी, असिंचित, वर्षा आधारित, कोरडवाहू
+  # Where the water comes from, which does not tell how it is given.
+  source: canal, canal water, borewell, bore well, bore, borehole, boring, tubewell, tube well, well, open well, dug well, dugwell,
+    tank, pond, farm pond, river, lift, pump, pumpset, pump set, motor, groundwater, ground water, nahar, nehar, nalkoop, kuan, talab,
+    नहर, नलकूप, ट्यूबवेल, बोरवेल, बोरिंग, कुआं, कुंआ, तालाब, नदी, विहीर, कालवा, बोअरवेल, कूपनलिका, కాలువ, బోరు, బావి, கால்வாய், கிணறு,
+    ಕಾಲುವೆ, ಬಾವಿ, ಕೊಳವೆ ಬಾವಿ, ਨਹਿਰ, ਟਿਊਬਵੈੱਲ
 flow_units:
   l/s: l s, l per s, lps, l sec, ltr sec, litre sec, litres sec, litres per second, litre per second, liters per second,
     लीटर सेकंड, लीटर प्रति सेकंड

@@ -81,6 +81,10 @@ def test_a_row_is_set_aside_with_its_column_and_value(column, cell, code):
         ({"area": "1,250"}, "area_missing", lambda member: member.plot.area_ha, None),
         ({"area": "2-3"}, "area_missing", lambda member: member.plot.area_ha, None),
         ({"area_unit": ""}, "area_unit_unknown", lambda member: member.plot.area_ha, None),
+        ({"area": "1 acre 5 katha"}, "area_unit_unknown", lambda member: member.plot.area_ha, None),
+        ({"area": "2.5 acre 1 ha"}, "area_unit_unknown", lambda member: member.plot.area_ha, None),
+        ({"area": "1 acre 5 biswa"}, "bigha_unknown", lambda member: member.plot.area_ha, None),
+        ({"crop": "धान", "irrigation_method": "नहर"}, "flood_assumed", lambda member: member.plot.method, "flood"),
         ({"area": "2 ha"}, "area_unit_unknown", lambda member: member.plot.area_ha, None),
         ({"area_unit": "bigha"}, "bigha_unknown", lambda member: member.plot.area_ha, None),
         ({"area_unit": "bigha", "state": "Rajasthan"}, "bigha_unknown", lambda member: member.plot.area_ha, None),
@@ -101,6 +105,9 @@ def test_what_is_assumed_gets_a_caution(changes, caution, value, expected):
         ({"area": "2,5", "area_unit": "Hectares"}, 2.5),
         ({"area": "२.५ एकड़", "area_unit": ""}, 2.5 * ACRE_HA),
         ({"area": "1 1/2"}, 1.5 * ACRE_HA),
+        ({"area": "1 acre 20 guntha"}, ACRE_HA + 20 * 0.010117),
+        ({"area": "0 ha, 80 are", "area_unit": ""}, 0.8),
+        ({"area": "३ बीघा ५ बिस्वा", "area_unit": "", "state": "Bihar"}, 3.25 * 0.252929),
         ({"area": "2½"}, 2.5 * ACRE_HA),
         ({"area": None, "area_unit": None, "Area (acres)": "2"}, 2 * ACRE_HA),
         ({"area": None, "area_unit": None, "area_ha": "2"}, 2),
@@ -111,6 +118,13 @@ def test_what_is_assumed_gets_a_caution(changes, caution, value, expected):
 )
 def test_areas(changes, area_ha):
     assert one(**changes).plot.area_ha == pytest.approx(area_ha, abs=1e-6)
+
+
+def test_a_source_of_water_is_no_method():
+    for source in ("Canal", "Borewell", "Tube well", "TubeWell", "Canal irrigation", "Canal/Borewell", "नलकूप"):
+        assert "is a source of water, not a method. Write flood if" in one(irrigation_method=source).reason
+    beside = {"Borewell + Drip": "drip", "Canal (flood)": "flood", "sprinkler from well": "sprinkler"}
+    assert {cell: one(irrigation_method=cell).plot.method for cell in beside} == beside
 
 
 @pytest.mark.parametrize(
