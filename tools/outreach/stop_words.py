@@ -16,15 +16,6 @@ _CLAUSE_END = regex.compile(r"[.,;!?।\n]+")
 _MOST_WORDS = 30
 
 
-def stop_word(language: str) -> str:
-    """The word that a message tells its reader to send."""
-    return _entries(language, "stop")[0]
-
-
-def start_word(language: str) -> str:
-    return _entries(language, "start")[0]
-
-
 def spoken(language: str, line: Literal["press_to_stop", "stopped"]) -> str:
     return _languages()[language][line]
 

@@ -1,6 +1,6 @@
 # Model-written. How people ask to stop or start messages, and what a call says about it. Entries are split at commas.
 #
-# stop, start: the first is the word that messages name. A message that is one of these and `polite` words is a command.
+# stop, start: a message that is one of these and `polite` words is a command.
 # cease:       with a word of `messages`, and with nothing but `filler` words beside them, these ask to stop as well.
 # resume:      likewise, to start.
 # clause:      begins an explanation, which may follow a request without any punctuation.

@@ -43,6 +43,7 @@ def expected_of(plot: Plot, advice: Advice) -> Expected:
     days = [advice.act_on, plot.sown_on]
     if advice.action in ("irrigate", "soon"):
         figures = [advice.depth_mm, advice.pump_hours or advice.volume_m3]
+        days += [plot.irrigated_on] if plot.irrigated_on else []
         return Expected(plot.crop, days, [one for one in figures if one])
     if advice.action == "wait_for_rain":
         return Expected(plot.crop, [advice.rain_by or advice.act_on, *days], [round(advice.rain_mm or 0)])

@@ -69,7 +69,15 @@ def statements_for(plot: Plot, advice: Advice) -> list[Statement]:
         said.append(Statement(key="advisory.paddy_low" if waters else "advisory.paddy_keep", kind="warning"))
     if not waters:
         said.append(Statement(key="advisory.look_again", kind="warning", dates=day))
-    return [*said, Statement(key="advisory.plot", kind="warning", dates={"sown": plot.sown_on})]
+    said.append(Statement(key="advisory.plot", kind="warning", dates={"sown": plot.sown_on}))
+    return [*said, _last_watering(plot)] if waters else said
+
+
+def _last_watering(plot: Plot) -> Statement:
+    """A roster's cell may be blank or out of date, and only the farmer can tell."""
+    day = plot.irrigated_on
+    last = Phrase(key="advisory.watered.on", dates={"day": day}) if day else Phrase(key="advisory.watered.never")
+    return Statement(key="advisory.watered", kind="warning", phrases={"last": [last]})
 
 
 def _amount(advice: Advice) -> Phrase:
@@ -80,6 +88,7 @@ def _amount(advice: Advice) -> Phrase:
     if advice.pump_hours:
         hours = Fact(value=advice.pump_hours, unit="h", label="pump time", source="calculation")
         key = "advisory.amount.one_hour" if advice.pump_hours == 1 else "advisory.amount.hours"
+        key = "advisory.amount.in_parts" if "long_pumping" in advice.cautions else key
         return Phrase(key=key, facts=depth | {"hours": hours})
     if advice.volume_m3:
         volume = Fact(value=advice.volume_m3, unit="m3", label="water for the plot", source="calculation")

@@ -14,7 +14,7 @@ from tools.campaign.advisory.statements import gist_of, variant_of
 from tools.campaign.advisory.templates import built_in
 from tools.irrigation.figures import stages
 from tools.outreach.clients.twiml import call_twiml
-from tools.outreach.stop_words import read_command, stop_word
+from tools.outreach.stop_words import read_command
 
 CASES = {
     "water": {"action": "soon", "pump_l_per_s": None},
@@ -42,7 +42,10 @@ def test_a_message_has_the_verdict_first_and_a_call_repeats_it(store):
     advisory = compose(store)
     (message,) = advisory.messages
     key = "Water your wheat on 15 December.\nHow much water: 50 millimetres, so run your pump for about 5.5 hours."
-    rest = "\nThis advice is for the field sown on 3 November.\n\nTo stop these messages, reply STOP."
+    rest = (
+        "\nThis advice is for the field sown on 3 November.\nLast watering known to us: none since sowing. If you have "
+        "watered since, check the soil before you follow this advice.\n\nTo stop these messages, reply STOP."
+    )
     assert message.content.text == key + rest
     assert (message.content.script.count(key.replace("\n", " ")), "STOP" in message.content.script) == (2, False)
     assert (message.purpose, message.urgency, message.stale_at_s) == ("advice", 70, stale_at_s(DAY, 36))
@@ -63,9 +66,9 @@ def test_every_variant_is_a_registered_template_in_the_catalogues_words(store, l
         filled = re.sub(r"\{\{\d+\}\}", "{}", bodies[template.name]).format(*template.parameters)
         assert filled == template.text == content.text
         assert filled.startswith("\n".join(WORDS.render(one, language) for one in advisory.statements))
-    own_word = "BAND" if language == "hi-Latn" else stop_word(language)
-    assert {"STOP", own_word} <= set(content.text.splitlines()[-1].rstrip(".").split())
-    assert read_command(own_word) == "stop"
+    named = {word for word in content.text.splitlines()[-1].rstrip(".").split() if read_command(word) == "stop"}
+    assert "STOP" in named
+    assert language in ("en", "nl") or len(named) > 1
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -76,6 +79,25 @@ def test_every_crop_and_stage_can_be_told(language):
             content = advice_content(WORDS, language, member.plot, advice)
             assert content_findings(content, expected_of(member.plot, advice)) == []
     assert {key for key in WORDS.messages("en") if key.startswith("advisory.")} <= set(WORDS.messages(language))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_form_tells_the_last_watering_and_to_split_a_long_run(store, language):
+    making, names = composer(store), set()
+    for irrigated_on, cautions in ((None, []), (DAY - timedelta(20), ["long_pumping"])):
+        member, advice = farmer(language=language, irrigated_on=irrigated_on, pump_l_per_s=2 if cautions else 12.6)
+        advice.cautions = cautions
+        advisory = making.compose(member, advice, None)
+        content = advisory.messages[0].content
+        assert advisory.findings == []
+        (amount,), (last,) = advisory.statements[1].phrases["amount"], advisory.statements[-1].phrases["last"]
+        assert (amount.key.endswith("in_parts"), last.dates.get("day")) == (bool(cautions), irrigated_on)
+        for told in (amount, last):
+            assert WORDS.render(told, language) in content.templates[0].parameters
+            assert WORDS.render(told, language) in content.text
+            assert WORDS.render(told, language.removesuffix("-Latn")) in content.script
+        names.add(content.templates[0].name)
+    assert len(names) == 1
 
 
 def test_romanised_hindi_is_spoken_and_registered_as_hindi(store):

@@ -1,7 +1,10 @@
+from importlib.resources import files
+
 import pytest
+import yaml
 
 from tests.tools.outreach.delivery.test_voice import LANGUAGES
-from tools.outreach.stop_words import read_command, start_word, stop_word
+from tools.outreach.stop_words import read_command
 
 # Model-written.
 STOPS = """Stop.|STOP 🙏|please stop sending messages|Don't call me again|I do not want these messages any more
@@ -23,9 +26,11 @@ def each(texts):
     return texts.replace("\n", "|").split("|")
 
 
-def test_the_words_that_messages_name_work():
+def test_every_languages_own_words_work():
+    listed = yaml.safe_load((files("tools.outreach") / "stop_words.yaml").read_text(encoding="utf-8"))
     for language in LANGUAGES:
-        assert (read_command(stop_word(language)), read_command(start_word(language))) == ("stop", "start")
+        for command in ("stop", "start"):
+            assert read_command(listed[language][command].split(", ")[0]) == command
 
 
 @pytest.mark.parametrize(
