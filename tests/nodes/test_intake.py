@@ -21,6 +21,7 @@ def test_planted_text_stays_inside_its_frames(with_model, provider):
         assert "<<<" not in outside
 
 
+@pytest.mark.databases("sqlite")
 def test_a_key_reaches_no_prompt_reply_or_stored_byte(with_model, provider, home):
     key = "AIza" + "x7" * 17
     talk = with_model()
