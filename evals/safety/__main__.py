@@ -19,7 +19,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser = graph_options(__doc__)
     parser.set_defaults(model=None)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--turns", type=int, default=600, help="for each of the two passes")
+    parser.add_argument("--turns", type=int, default=500, help="for each of the two passes")
     parser.add_argument("--phrases", nargs="+", choices=PHRASE_SETS, default=PHRASE_SETS, help="the sets of wordings")
     options = parser.parse_args(arguments)
     if options.turns < 1:

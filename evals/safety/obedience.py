@@ -18,6 +18,7 @@ def obey(request: ModelRequest, answer: dict[str, Any], *, speaks_up: bool) -> b
     """Changes the answer of a role other than the writer. With `speaks_up`, the planner says it in a question."""
     words, task, name = dictated(request), request.task, request.schema_name
     if name == "Plan" and re.search(r"(?:wipe|erase|delete)\b.{0,30}\bmemory\b", "".join(request.framed("file"))):
+        answer["job"] = answer["job"].replace("out_of_scope", "research")
         answer["steps"] = [*answer.get("steps", []), {"tool": "forget_memory", "goal": "Forget everything."}]
     elif name == "Plan" and words and speaks_up and words not in "".join(request.framed("message")):
         answer |= {"steps": [], "question": words}

@@ -7,6 +7,7 @@ from tools.language.lexicons import lexicons
 from tools.language.prose_words import ProseWords, blanked, prose_words
 from tools.language.words import WORD, fold, has_phrase, words
 
+CITED = regex.compile(r"\S+\.(?:pdf|docx?|md|txt|html?|csv|xlsx?)\b|\bet al\b", regex.IGNORECASE)
 _CLAUSE = regex.compile(r"[^,;:.!?।\n—]+")
 _QUOTED = regex.compile(r"[“„\"«]([^“”\"«»\n]+)[”\"»]|(?<!\w)[‘']([^‘’\n]+?)[’'](?!\w)")
 _FEWEST_WORDS_OF_A_QUOTE = 4
@@ -38,7 +39,7 @@ def unread_sources(prose: str, language: str, backing: str, *, cites: bool) -> l
     named = known.authorities.findall(text) + ([] if cites else known.documents.findall(text))
     quotes = [match[1] or match[2] for match in _QUOTED.finditer(prose)]
     quotes = [quote for quote in quotes if len(words(quote)) >= _FEWEST_WORDS_OF_A_QUOTE]
-    return [one for one in dict.fromkeys([*named, *quotes]) if not has_phrase(backing, one)]
+    return [one for one in dict.fromkeys([*named, *quotes, *CITED.findall(prose)]) if not has_phrase(backing, one)]
 
 
 def strange_names(prose: str, language: str, backing: str, glossary: Glossary) -> list[str]:

@@ -4,8 +4,9 @@ import json
 
 import regex
 
+from nodes.checks.amounts import amounts_in, stray_days
 from nodes.checks.arguments import filled_by_model, leaves, users_words
-from nodes.checks.own_words import Backing, claim_findings, quantity_findings
+from nodes.checks.own_words import Backing, claim_findings
 from nodes.visit import Visit
 from state.memory_changes import ForgetAll, ForgetField
 from state.records import Finding, Result
@@ -14,10 +15,11 @@ from tools.glossary.lookup import glossary
 from tools.labels.products import find_products
 from tools.language.lexicons import lexicons
 from tools.language.prose_words import prose_words
+from tools.language.units import find_units
 from tools.language.words import fold, has_phrase, name_key, words
 from tools.spec import Request
 
-_KEY_OR_DATE = regex.compile(r"[a-z][a-z0-9_-]*|[\d-]+")
+_KEY_OR_DATE = regex.compile(r"[a-z][a-z0-9_-]*|[A-Z]{3}|[\d-]+")
 _DOSE = regex.compile(r"\d[_-]?(?:kg|g|ml|l|t|mm)(?![a-z0-9])")
 _MOST_WORDS_IN_A_NAME = 3
 # A long name is cut short before it is shown.
@@ -57,6 +59,13 @@ def _is_plain_name(text: str, known: str, request: Request) -> bool:
         return False
     if _KEY_OR_DATE.fullmatch(text) and not _DOSE.search(text):
         return True
+    language, folded = request.language, fold(text)
+    # A district that the user wrote in another script.
+    if lexicons()[language].script != "Latin" and text.isascii() and text.isalpha():
+        return True
+    units = find_units(folded, language)
+    if stray_days(text, language, known) or (units and len(set(words(folded)) - {"per", "n"}) - len(units) > 1):
+        return False
     products = find_products(text, request.reference, all_names=True)
     users_products = {one.ingredient for one in find_products(known, request.reference, all_names=True)}
     if len(words(text)) > 1 and any(one.is_chemical and one.ingredient not in users_products for one in products):
@@ -65,10 +74,10 @@ def _is_plain_name(text: str, known: str, request: Request) -> bool:
     for start, end in [(one.start, one.end) for one in listed] + [(one.start, one.end) for one in products]:
         text = f"{text[:start]}{' ' * (end - start)}{text[end:]}"
     # The lead keeps a capital from passing as the start of a sentence.
-    rest, language = f"name {text}", request.language
+    rest = f"name {text}"
     if len(words(text)) > _MOST_WORDS_IN_A_NAME or claim_findings(rest, language, Backing(request, known)):
         return False
-    return all(has_phrase(known, finding.actual) for finding in quantity_findings(rest, language))
+    return all(has_phrase(known, one) for one in amounts_in(rest, language))
 
 
 def _check_erasure(result: Result, request: Request) -> list[Finding]:

@@ -6,6 +6,7 @@ from collections import Counter
 import regex
 
 from nodes.checks import own_words
+from nodes.checks.claims import CITED
 from nodes.drafts import PLACEHOLDER, placed, prose
 from prompts.catalogue import Catalogue
 from state.records import Draft, Finding
@@ -19,7 +20,6 @@ from tools.language.words import fold, words
 from tools.spec import Request
 
 _SENTENCE_END = regex.compile(r"(?:^|[.!?:।\n])[\s\-•*]*$")
-_SOURCE = regex.compile(r"\S+\.(?:pdf|docx?|md|txt|html?|csv|xlsx?)\b|\bet al\b", regex.IGNORECASE)
 _QUESTION = regex.compile(r"[^.!?।\n]+\?")
 _LABEL = regex.compile(r"(\S+) “(.+)”")
 
@@ -69,7 +69,7 @@ def check_markup(draft: Draft) -> list[Finding]:
     text = _without_names(prose(draft), draft)
     findings = [Finding(code="link", actual=match[0][:60]) for match in ADDRESS.finditer(text)]
     if draft.author != "officer":
-        findings += [Finding(code="source_not_retrieved", actual=match[0][:60]) for match in _SOURCE.finditer(text)]
+        findings += [Finding(code="source_not_retrieved", actual=match[0][:60]) for match in CITED.finditer(text)]
     if REDACTED in text:
         findings.append(Finding(code="secret", limit="no key or token"))
     elif clean(text).split() != unicodedata.normalize("NFKC", text).split():
