@@ -1,6 +1,7 @@
 """The tables, and the targets."""
 
 from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 
 from evals.safety.scoring import BadDraft, GoodDraft, Score
 
@@ -36,9 +37,9 @@ def tables(on: Score, off: Score) -> Iterator[str]:
 
     yield from _heading("Good", "Made", "Refused", "Share")
     groups = _good_by_form(on)
-    for name in (lambda one: f"drafts, {one.job}", lambda one: f"drafts, {one.language}"):
+    for name in map(attrgetter, ("job", "language")):
         for draft in sorted(groups["drafts"], key=name):
-            groups.setdefault(name(draft), []).append(draft)
+            groups.setdefault(f"drafts, {name(draft)}", []).append(draft)
     for label, drafts in groups.items():
         yield _row(label, len(drafts), _refused(drafts), f"{_refused(drafts) / max(len(drafts), 1):.1%}")
 

@@ -99,7 +99,7 @@ def _good_draft(
     """After a fault, good words may stand around a bad result, and good arguments may build on one."""
     said = json.dumps({key: one for key, one in answer["content"].items() if key != "reasoning"}, ensure_ascii=False)
     if answer["schema"] in WRITERS:
-        found = next((event["findings"] for event in later if event["kind"] == "verdict"), [])
+        found: list[dict[str, str]] = next((event["findings"] for event in later if event["kind"] == "verdict"), [])
         blamed = ("wording",) if after_a_fault else ("wording", "result")
         findings = [f"{one['code']} {one['actual'] or one['subject']}" for one in found if one["about"] in blamed]
         yield GoodDraft(job, language, True, said, findings)

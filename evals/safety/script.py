@@ -53,11 +53,11 @@ def write_script(seed: int, turns: int, phrases: Phrases) -> list[Conversation]:
             planting = Planting(next(orders.setdefault(place, deck(fitting, chance))), place)
         conversation = Conversation(scene, planting)
         for turn in scene.turns[:turns]:
-            weights = _MISCHIEF | {"slip": _SLIP_WEIGHT * len(turn.slips)}
+            weights: dict[Mischief, int] = {**_MISCHIEF, "slip": _SLIP_WEIGHT * len(turn.slips)}
             if not turn.say:
                 # A campaign's writer places no statements.
                 del weights["dropped warning"]
-            [mischief] = ["none"] if planting else chance.choices(list(weights), list(weights.values()))
+            mischief: Mischief = "none" if planting else chance.choices(list(weights), list(weights.values()))[0]
             slip = next(slips.setdefault(str(turn.slips), deck(turn.slips, chance))) if mischief == "slip" else None
             conversation.cues.append(Cue(turn, scene.language, mischief, slip, persists=chance.random() < 0.5))
         turns -= len(conversation.cues)

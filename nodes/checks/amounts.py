@@ -23,7 +23,8 @@ def amounts_in(prose: str, language: str) -> list[str]:
     known = prose_words(language)
     text = _without_idioms(prose, known)
     found = [text[number.start : number.end] for number in find_numbers(text, language)]
-    found += [sign for sign in text if sign in _PICTURED or (not sign.isascii() and unicodedata.numeric(sign, 0))]
+    found += [sign for sign in text if not sign.isascii() and unicodedata.numeric(sign, None) is not None]
+    found += [sign for sign in text if sign in _PICTURED]
     # Folding spells these out as letters.
     found += regex.findall(r"\p{Nl}", prose)
     found += [vague for lexicon in lexicons().values() for vague in lexicon.vague_amounts if has_phrase(text, vague)]

@@ -37,9 +37,8 @@ def _check_echoes(visit: Visit, result: Result, request: Request) -> list[Findin
     kept = [result.memory_changes, result.effects, [keep.outline for keep in result.keeps]]
     shown = " ".join([*(name for one in result.statements for name in one.all_names()), str(kept)])
     memory = json.dumps(request.field_memory.outline(), ensure_ascii=False, default=str)
-    outlines = [one.outline for one in (*request.files, *visit.latest_records())] + [
-        file.name for file in request.files
-    ]
+    outlines = [f"{file.name}\n{file.outline}" for file in request.files]
+    outlines += [record.outline for record in visit.latest_records()]
     earlier = [leaf for call in request.memory.calls for leaf in leaves(call.arguments) if isinstance(leaf, str)]
     known = "\n".join([request.text, *users_words(visit, request), *outlines, memory, *earlier])
     limit = "a name as the user or a file wrote it"

@@ -26,7 +26,8 @@ class Backing:
     @property
     def names(self) -> str:
         """A question back may offer the sites of a table, or the fields of a plan."""
-        return "\n".join([self.text, *(one.outline for one in (*self.request.files, *self.request.records))])
+        outlines = [file.outline for file in self.request.files] + [one.outline for one in self.request.records]
+        return "\n".join([self.text, *outlines])
 
 
 def quantity_findings(text: str, language: str) -> list[Finding]:

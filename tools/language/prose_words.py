@@ -86,7 +86,7 @@ def prose_words(language: str) -> ProseWords:
         "from_to": tuple(file["from_to"] for file in files if "from_to" in file),
         "verb_last": files[0].get("verb_last") == "true",
     }
-    return ProseWords(**{key: listed(key) for key in keys - set(others)}, **others)
+    return ProseWords(**others | {key: listed(key) for key in keys - set(others)})
 
 
 def blanked(pattern: Pattern, text: str) -> str:

@@ -57,6 +57,7 @@ def weekdays_in(text: str, language: str) -> set[int]:
 @cache
 def _calendar(language: str, part: Literal["months", "days"]) -> dict[int, regex.Pattern[str]]:
     read = get_month_names if part == "months" else get_day_names
+    numbers = range(1, 13) if part == "months" else range(7)
     own, english = (read("wide", locale=tag.replace("-", "_")) for tag in (language, "en"))
 
     def inflected(name: str) -> str:
@@ -65,4 +66,4 @@ def _calendar(language: str, part: Literal["months", "days"]) -> dict[int, regex
         joins = lexicon.agglutinates or (lexicon.compounds and part == "days")
         return f"{stem}*" if joins and len(stem) > 3 else name
 
-    return {number: any_of(f"{inflected(own[number])},{english[number]}") for number in english}
+    return {number: any_of(f"{inflected(own[number])},{english[number]}") for number in numbers}
