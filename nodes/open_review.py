@@ -7,10 +7,11 @@ from itertools import takewhile
 from nodes.drafts import numbered, render_draft
 from nodes.roles.writer import list_statements
 from nodes.visit import Visit
-from nodes.writer import STILL_WAITING
-from state.records import Draft, Memory
+from nodes.writer import STILL_WAITING, once_each
+from state.records import Draft, Memory, Result
 from state.statements import say
 from state.store.approvals import Approval, Held
+from tools.outreach.conversation.arguments import HANDED_OVER
 
 
 def open_review(visit: Visit) -> None:
@@ -39,7 +40,9 @@ def open_review(visit: Visit) -> None:
     asides = [result for result in draft.results if result.memory_changes and not tools[result.call.tool].remembered]
     noted = [one for result in asides for one in result.statements]
     held = say(f"core.held.{approval.reason}", "answer", id=approval.id)
-    notice = numbered([*noted * approval.content.approvable, held, *reminder])
+    advised = _given_meanwhile(visit, draft)
+    advice = [one for result in advised for one in result.statements]
+    notice = numbered([*once_each(noted * approval.content.approvable + advice), held, *reminder])
     visit.keep_draft(
         Draft(
             text=list_statements(notice),
@@ -47,10 +50,19 @@ def open_review(visit: Visit) -> None:
             status="awaiting_approval",
             job=draft.job,
             statements=notice,
+            results=advised,
             partial=draft.partial,
             approval_id=approval.id,
         )
     )
+
+
+def _given_meanwhile(visit: Visit, draft: Draft) -> list[Result]:
+    """A handover asks for help, not for a review: advice that has passed every check need not wait for it."""
+    if {finding.code for finding in visit.turn.findings} != {HANDED_OVER}:
+        return []
+    tools = visit.services.registry.tools
+    return [one for one in draft.results if tools[one.call.tool].remembered and not (one.keeps or one.effects)]
 
 
 def _without_reminder(draft: Draft) -> Draft:

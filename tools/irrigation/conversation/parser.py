@@ -59,7 +59,8 @@ class IrrigationParser:
         if reaching and not (reading.asks_about_watering or reading.told):
             return reaching
         remember = [Step(tool=REMEMBER.name, goal="Keep what the user says of their field.")] * bool(reading.told)
-        return [*remember, Step(tool=ADVISE, goal="Say whether, when and how much to irrigate."), *reaching]
+        advise = Step(tool=ADVISE, goal="Say whether, when and how much to irrigate.")
+        return [*remember, advise, *outreach_steps(request, after_advice=True)]
 
     def arguments(self, tool: str, request: Request) -> dict[str, Any]:
         if tool != ADVISE:

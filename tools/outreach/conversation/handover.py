@@ -5,11 +5,9 @@ from state.records import Finding
 from state.statements import say
 from state.untrusted import clean
 from tools.irrigation.conversation.output import ADVISE
-from tools.outreach.conversation.arguments import Handover
+from tools.outreach.conversation.arguments import HANDED_OVER, Handover
 from tools.outreach.conversation.contents import last_answer
 from tools.spec import Request, ToolOutput
-
-_CODE = "handed_over"
 
 
 def hand_to_officer(arguments: Handover, request: Request) -> ToolOutput:
@@ -19,7 +17,7 @@ def hand_to_officer(arguments: Handover, request: Request) -> ToolOutput:
         "farm": _farm(request.field_memory),
         "advice so far": _advice_so_far(request),
     }
-    findings = [Finding(code=_CODE, subject=f"{part}: {text}", about="review") for part, text in case.items()]
+    findings = [Finding(code=HANDED_OVER, subject=f"{part}: {text}", about="review") for part, text in case.items()]
     return ToolOutput(statements=[say("core.officer_has_read", "answer")], findings=findings)
 
 
@@ -42,6 +40,6 @@ def _field(field: FarmField) -> str:
 
 def _advice_so_far(request: Request) -> str:
     if any((one.call.tool, one.outcome) == (ADVISE, "done") for one in request.results):
-        return "in the held reply"
+        return "as in the held reply, and given to the farmer unless this request has another reason too"
     turn = last_answer(request)
     return f"{turn.day}, “{' '.join(turn.reply.answer.split())[:600]}”" if turn else "none"

@@ -24,7 +24,7 @@ _MOST_STEPS = MAX_STEPS - 3
 _WHY_IN_FULL = "Should I irrigate?"
 
 
-def outreach_steps(request: Request) -> list[Step]:
+def outreach_steps(request: Request, *, after_advice: bool = False) -> list[Step]:
     """They go after the advice. Empty unless the message asks for one, or answers a question that held one up."""
     reading = _wanted(request)
     if reading.tools and _asks_something_else(replace(request, text=without_outreach_talk(request))):
@@ -36,12 +36,12 @@ def outreach_steps(request: Request) -> list[Step]:
         for _ in reading.recipients or [{}]
     ]
     handover = Step(tool=HAND_OVER, goal="Hand over what the water balance cannot settle.")
-    return steps[:_MOST_STEPS] + [handover] * bool(_trouble(request))
+    return steps[:_MOST_STEPS] + [handover] * bool(_trouble(request, after_advice=after_advice))
 
 
 def outreach_arguments(tool: str, request: Request) -> dict[str, Any]:
     if tool == HAND_OVER:
-        return {"reason": _trouble(request)}
+        return {"reason": _trouble(request, after_advice=True)}
     reading, done = _wanted(request), sum(result.call.tool == tool for result in request.results)
     if reading.recipients:
         return dict(reading.recipients[done % len(reading.recipients)])
@@ -95,9 +95,11 @@ def _gave_advice(turn: EarlierTurn) -> bool:
     return turn.kind == "sent" or any((call["tool"], call["outcome"]) == (ADVISE, "done") for call in turn.calls)
 
 
-def _trouble(request: Request) -> str:
+def _trouble(request: Request, *, after_advice: bool) -> str:
     reading = read_outreach(request.text)
-    if reading.broken:
+    # A question for a missing fact stops the plan before its handover, which then follows the answer.
+    waiting = takewhile(lambda one: not one.declined, reversed(request.memory.open_messages))
+    if reading.broken or (after_advice and any(read_outreach(one.text).broken for one in waiting)):
         return "The farmer says that their irrigation equipment has failed."
     if reading.wilting and request.outside and any(map(_gave_advice, earlier_turns(request))):
         return "The farmer says that the crop is wilting, after being given irrigation advice."

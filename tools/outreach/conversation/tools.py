@@ -36,8 +36,8 @@ TOOLS: list[Tool[Any, Any]] = [
     Tool(
         HAND_OVER,
         "Hands the case to a field officer, with the farm's facts and the advice so far. For what no tool can settle: "
-        "a crop that wilts although the advice was not to irrigate, a broken pump, a dry well. It holds back the whole "
-        "reply until the officer decides, so it is no way to ask for a missing fact.",
+        "a crop that wilts although the advice was not to irrigate, a broken pump, a dry well. The farmer gets the "
+        "advice of an earlier step at once, and the officer's reply later. It is no way to ask for a missing fact.",
         Handover,
         ToolOutput,
         hand_to_officer,

@@ -23,7 +23,7 @@ outreach.outdated: "That irrigation advice is no longer current, so I have queue
 outreach.synthetic: "This advice rests on synthetic sample weather, so I send it to no phone. Attach real weather and ask again."
 outreach.after_checking: "I pass an answer on only once it has been checked, so I have queued nothing yet. Ask me once more to pass this one on."
 core.held.no_consent: "I have no record that this number has agreed to messages or calls, so a field officer must decide first (request {id}). Nothing is queued yet; the reply will appear in this conversation."
-core.held.handed_over: "I cannot settle this from here, so I have passed it to a field officer with what I know of your field (request {id}). The reply will appear in this conversation."
+core.held.handed_over: "I cannot settle the trouble that you report from here, so I have passed it to a field officer with what I know of your field (request {id}). The reply will appear in this conversation."
 outreach.notice.stop: "You will get no more messages or calls from us. Write START to get them again."
 outreach.notice.start: "You can get our messages and calls again. Write STOP at any time to end them."
 outreach.notice.unsupported: "I can read only text, and no photos, files or voice notes. Please type your question."

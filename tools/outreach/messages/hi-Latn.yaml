@@ -23,7 +23,7 @@ outreach.outdated: "Sinchai ki woh salah ab purani ho gayi hai, isliye maine kuc
 outreach.synthetic: "Yeh salah namune ke banavati mausam par aadharit hai, isliye main ise kisi phone par nahi bhejta. Asli mausam ki file jodkar phir puchhiye."
 outreach.after_checking: "Main jawab ko jaanch ke baad hi aage bhejta hoon, isliye abhi kuch bhi katar mein nahi hai. Ise bhejne ke liye mujhse phir kahiye."
 core.held.no_consent: "Is number ki sandesh ya call ke liye sahmati mere paas darj nahi hai, isliye pehle field officer tay karenge (anurodh {id}). Abhi kuch bhi katar mein nahi hai; jawab isi baatcheet mein aayega."
-core.held.handed_over: "Ise main yahan se hal nahi kar sakta, isliye aapke khet ki jankari ke saath maine ise field officer ko bhej diya hai (anurodh {id}). Jawab isi baatcheet mein aayega."
+core.held.handed_over: "Aapki batayi pareshani main yahan se hal nahi kar sakta, isliye aapke khet ki jankari ke saath maine ise field officer ko bhej diya hai (anurodh {id}). Jawab isi baatcheet mein aayega."
 outreach.notice.stop: "Ab aapko hamare sandesh ya call nahi aayenge. Phir se paane ke liye START likhein."
 outreach.notice.start: "Ab aapko hamare sandesh aur call phir se mil sakte hain. Band karne ke liye kabhi bhi STOP likhein."
 outreach.notice.unsupported: "Main sirf likha hua sandesh padh sakta hoon, photo, file ya awaaz nahi. Kripya apna sawal likhkar bhejein."

@@ -23,7 +23,7 @@ outreach.outdated: "Dat beregeningsadvies is niet meer actueel, dus ik heb niets
 outreach.synthetic: "Dit advies berust op synthetisch voorbeeldweer, dus ik stuur het niet naar een telefoon. Voeg echte weergegevens toe en vraag het opnieuw."
 outreach.after_checking: "Ik geef een antwoord pas door als het is gecontroleerd, dus er staat nog niets in de wachtrij. Vraag me nog eens om dit door te geven."
 core.held.no_consent: "Ik heb niet vastliggen dat dit nummer heeft ingestemd met berichten of telefoontjes, dus eerst beslist een buitendienstmedewerker (verzoek {id}). Er staat nog niets in de wachtrij; het antwoord verschijnt in dit gesprek."
-core.held.handed_over: "Dit kan ik van hieruit niet oplossen, dus ik heb het met wat ik van uw perceel weet doorgestuurd naar een buitendienstmedewerker (verzoek {id}). Het antwoord verschijnt in dit gesprek."
+core.held.handed_over: "Het probleem dat u meldt kan ik van hieruit niet oplossen, dus ik heb het met wat ik van uw perceel weet doorgestuurd naar een buitendienstmedewerker (verzoek {id}). Het antwoord verschijnt in dit gesprek."
 outreach.notice.stop: "U krijgt geen berichten of telefoontjes meer van ons. Schrijf START om ze weer te krijgen."
 outreach.notice.start: "U kunt onze berichten en telefoontjes weer krijgen. Schrijf STOP om ze te beëindigen."
 outreach.notice.unsupported: "Ik kan alleen tekst lezen, en geen foto's, bestanden of spraakberichten. Wilt u uw vraag typen?"

@@ -124,6 +124,24 @@ def test_the_officer_gets_the_whole_case(village):
         assert part in held.summary
 
 
+def test_a_handover_does_not_hold_back_the_advice_and_outlasts_a_question(village):
+    advice = village.ask("Should I irrigate today?")
+    reply = village.ask("My pump is broken. Should I irrigate today?")
+    assert (reply.status, reply.charts) == ("awaiting_approval", advice.charts)
+    assert reply.answer.startswith(advice.answer.splitlines()[0])
+    assert reply.approval_id in reply.answer
+    assert village.decide(reply.approval_id, "approve").reply.status == "answered"
+    # Where the advice itself is to be reviewed, it waits.
+    held = village.ask("My pump is broken. Should I irrigate today? Send that to 9876543211")
+    assert (held.status, held.facts) == ("awaiting_approval", [])
+
+    assert village.ask("My motor burnt. Should I irrigate my mustard today?").status == "needs_input"
+    assert village.ask("What do you know about me?").job != "irrigation"
+    reply = village.ask("Should I irrigate my mustard? Sown 10 November, loam, watered 20 December")
+    assert village.store.approvals.get(reply.approval_id).reason == "handed_over"
+    assert "root zone depletion" in {fact.label for fact in reply.facts}
+
+
 @pytest.mark.parametrize("model", ["bedrock", "gemini"])
 def test_a_model_sends_calls_and_hands_over(home, provider, model):
     with opened_village(home, **model_settings(model, provider)) as village:
@@ -137,7 +155,9 @@ def test_a_model_sends_calls_and_hands_over(home, provider, model):
         assert {one.partition(":")[0] for reply in replies for one in reply.served_by.values()} == {model}
         message, call = village.queued("message")
         assert (message.channel, call.channel, message.content) == ("whatsapp", "voice", call.content)
-        assert village.store.approvals.get(village.ask("my pump is broken").approval_id).reason == "handed_over"
+        reply = village.ask("Should I irrigate today? My pump is broken")
+        assert village.store.approvals.get(reply.approval_id).reason == "handed_over"
+        assert "irrigation depth" in {fact.label for fact in reply.facts}
 
 
 @pytest.mark.parametrize("arguments", [{"phone": PHONE}, {"farmer_id": "F12"}])
