@@ -97,6 +97,7 @@ def test_it_is_trained_again_only_when_its_examples_or_words_change(monkeypatch,
     ("text", "noted"),
     [
         ("I applied 200 kg urea per hectare on my wheat yesterday", "urea applied; 200 kg per ha"),
+        ("We put 120 kg urea per ha on the barley on 3 March", "urea applied; 120 kg per ha"),
         ("Ik heb gisteren 200 kg KAS per hectare op mijn tarwe gestrooid", "KAS toegediend; 200 kg per ha"),
     ],
 )

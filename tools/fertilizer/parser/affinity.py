@@ -6,13 +6,14 @@ from tools.fertilizer.parser.message import Reading
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.parser.tokens import SOFT, nearest
 from tools.fertilizer.sources.kinds import FILE_KINDS
+from tools.fields.parser import memory_arguments, without_memory_talk
+from tools.fields.tools import REMEMBER
 from tools.spec import Request
 
 # Neither a trial nor a general question has a use for these.
 _OWN_TERMS = {"field", "plan", "room", "farm_flag", "field_flag", "soil_test", "store", "balance", "low_chloride"}
 _FARM_TERMS = {"product", "norms", "organic", "ammonia", "rotation", "split", "field_word", "farm"}
 _FARMERS = ("klant", "boer", "teler", "melkveehouder", "akkerbouwer", "veehouder", "client", "farmer", "dairy farmer")
-_CHANGES = ("wishes", "strategies", "applied")
 _NEUTRAL = SOFT - {"farm"} | {"stop", "question_mark", "and", "but"}
 
 
@@ -29,16 +30,17 @@ def affinity(reading: Reading, scene: Scene, request: Request) -> float:
         return 1
     if "other_work" in kinds and not _changes(reading):
         return -0.5
-    if _only_tells_what_was_spread(reading, kinds) and not _has_a_farm(scene, request):
+    if not _has_a_farm(scene, request) and _only_tells_what_was_spread(request, kinds):
         # With no plan to count it in, it is for field memory.
         return -1
     score = _as_follow_up(reading, kinds) if memory.latest else _as_opening(reading, kinds, scene, request.language)
     return max(score, 0.9) if _only_a_farm(request) and _is_about_the_farm(reading, kinds) else score
 
 
-def _only_tells_what_was_spread(reading: Reading, kinds: list[str]) -> bool:
-    told = {key for part in reading.parts for key in _CHANGES if part.arguments.get(key)}
-    return told == {"applied"} and not {"field", "plan"} & set(kinds)
+def _only_tells_what_was_spread(request: Request, kinds: list[str]) -> bool:
+    if {"field", "plan"} & set(kinds) or without_memory_talk(request):
+        return False
+    return any(field.get("applications") for field in memory_arguments(REMEMBER.name, request).get("fields", []))
 
 
 def _has_a_farm(scene: Scene, request: Request) -> bool:
@@ -130,7 +132,7 @@ def _as_opening(reading: Reading, kinds: list[str], scene: Scene, language: str)
 
 
 def _changes(reading: Reading) -> bool:
-    return any(key in part.arguments for part in reading.parts for key in _CHANGES)
+    return any(key in part.arguments for part in reading.parts for key in ("wishes", "strategies", "applied"))
 
 
 def _answers(reading: Reading, scene: Scene, asked_for: str) -> bool:

@@ -24,7 +24,9 @@ def compared_by(message: Message, values: Values) -> str:
     if each := each_of(message):
         best = bool(message.named("factor")) and has(text, "highest") and not values.moves and not has(text, "past")
         return each if about_curve or best or has(text, "optimum", "economic") else ""
-    if not about_curve:
+    # "Which crop does best on acid soil?" is not answered by the heaviest crop.
+    of_crops = any(_name(one.name) == "crop" for one in message.named("category")) and bool(message.named("factor"))
+    if not about_curve and not (of_crops and has(text, "highest", "lowest") and not values.moves):
         return ""
     for one in message.named("category"):
         if ends_with(without(message.text[: one.start], "pointing"), "which") or has(text, "rank"):

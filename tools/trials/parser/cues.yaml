@@ -153,11 +153,11 @@ describe: >
   काय आहे, ఏముంది, ఏమి ఉంది, என்ன உள்ளது, ಏನಿದೆ
 effect: >
   do anything, does anything, any good, make a difference, make any difference, makes a difference, makes any difference, make much difference,
-  improv*, benefit*, hurt*, suffer*, verbeter*, reliab*, confound*, betrouwba*, sensitiv*, gevoelig*, toleran*, ongevoelig*, significan*, interact*, wisselwerking, sanvedanshil, संवेदनशील*, effect*, affect*, impact*, influenc*, respon*, relation*, depend*, matter*, curve, vary, varies, help*, invloed, reage*, verband,
+  improv*, benefit*, hurt*, suffer*, verbeter*, reliab*, confound*, betrouwba*, sensitiv*, gevoelig*, toler*, withstand*, verdra*, ongevoelig*, significan*, interact*, wisselwerking, sanvedanshil, संवेदनशील*, effect*, affect*, impact*, influenc*, respon*, relation*, depend*, matter*, curve, vary, varies, help*, invloed, reage*, verband,
   hangt, uitmaken, helpt, asar, prabhav, sambandh, असर, प्रभाव, संबंध,
   परिणाम, ప్రభావ*, விளைவு*, ಪರಿಣಾಮ*
-responds: respon*, sensitiv*, toleran*, gevoelig*, reage*, reactie, sanvedanshil, संवेदनशील*
-tolerates: toleran*, ongevoelig*
+responds: respon*, sensitiv*, toler*, withstand*, verdra*, gevoelig*, reage*, reactie, sanvedanshil, संवेदनशील*
+tolerates: toler*, withstand*, verdra*, ongevoelig*
 needs: need, needs, require*, nodig, vraagt, zarurat, जरूरत
 differs: differ*, versus, vs, verschil*, anders, alag, अलग
 good: good, goed, accha, achha, achchha, अच्छा
