@@ -67,7 +67,7 @@ def foreign_sentence(text: str, expected: str) -> str | None:
         evidence = _evidence(found, lexicon.script)
         best, own = max(evidence, key=evidence.__getitem__), evidence[expected]
         # Latin letters serve more languages, which borrow more from each other.
-        if evidence[best] >= max(3 * own, own + (2 if lexicon.script == _LATIN else 1)):
+        if evidence[best] >= max(3 * own, own + (1.5 if lexicon.script == _LATIN else 1)):
             return best
         known, joined = prose_words(expected), " ".join(found)
         foreign = set(known.foreign.findall(joined)) - lexicon.common

@@ -86,7 +86,8 @@ def prose_words(language: str) -> ProseWords:
         "from_to": tuple(file["from_to"] for file in files if "from_to" in file),
         "verb_last": files[0].get("verb_last") == "true",
     }
-    return ProseWords(**others | {key: listed(key) for key in keys - set(others)})
+    others |= {key: listed(key) for key in keys - set(others)}
+    return ProseWords(**others)
 
 
 def blanked(pattern: Pattern, text: str) -> str:
