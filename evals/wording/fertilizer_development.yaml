@@ -198,7 +198,7 @@
 - {say: "geen drijfmest op perceel 7 >> sorry, ik bedoelde perceel 8", want: [drop 1, "avoid slurry @8"]}
 - {say: "geen drijfmest op perceel 7 >> hetzelfde voor perceel 8", want: ["avoid slurry @8"]}
 - {say: "maak een plan >> haal de KAS van perceel 3 af", want: ["avoid can_27 @3"]}
-- {say: "maak een plan >> kan het goedkoper?", want: [show_plan limits]}
+- {say: "maak een plan >> kan het goedkoper?", want: [show_plan savings]}
 - {say: "maak een plan >> mag er 40 kuub rundveedrijfmest op perceel 2?", want: ["check cattle_slurry 40 m3/ha @2", on_top_of_last_plan=True]}
 - {say: "maak een plan >> is dit plan legaal?", want: [check_plan]}
 - {say: "maak een plan >> nog niet vastleggen", want: ["?"]}
@@ -420,7 +420,7 @@
 - {say: "hoe groot is perceel 2", want: ["describe_farm @2"]}
 - {say: "wat ontbreekt er nog aan gegevens?", want: [describe_farm]}
 - {say: "geef de gebruiksnormen per perceel", want: [legal_norms]}
-- {say: "maak een plan >> dat is te duur", want: [show_plan limits]}
+- {say: "maak een plan >> dat is te duur", want: [show_plan savings]}
 - {say: "maak een plan >> minder KAS graag", want: ["?"]}
 - {say: "maak een plan >> toon het plan", want: [show_plan]}
 - {say: "maak een plan >> reken opnieuw", want: [make_plan]}
@@ -474,7 +474,7 @@
 - {say: "maak een plan >> verplaats de drijfmest van perceel 2 naar perceel 3", want: ["?"]}
 - {say: "maak een plan >> laat perceel 1 zoals het is", want: ["?"]}
 - {say: "maak een plan >> de rest hetzelfde, maar geen KAS op 3", want: ["avoid can_27 @3"]}
-- {say: "maak een plan >> hoeveel kunstmest moet ik bestellen?", want: [show_plan]}
+- {say: "maak een plan >> hoeveel kunstmest moet ik bestellen?", want: [show_plan products mineral]}
 - {say: "maak een plan >> hoe staat de stikstofbalans ervoor?", want: [show_plan]}
 - {say: "maak een plan >> hoeveel ruimte is er nog over", want: [legal_norms]}
 - {say: "maak een plan >> excel graag", want: [show_plan download]}
@@ -513,7 +513,7 @@
 - {say: "geen KAS op 3, nee op 4", want: ["?"]}
 - {say: "Nee, geen drijfmest op 7 🙂", want: ["avoid slurry @7"]}
 - {say: "Perceel 7 is erg nat. Geen drijfmest.", want: ["?"]}
-- {say: "maak een plan >> accepteer plan-0a1b2c3d4e", want: [accept_plan plan=plan-0a1b2c3d4e]}
+- {say: "maak een plan >> accepteer p-0a1b2c3d4e", want: [accept_plan plan=p-0a1b2c3d4e]}
 - {say: "Goeiemiddag, zou je voor dit bedrijf de bemesting willen uitwerken? Geen ureum alsjeblieft.", want: ["avoid urea_46"]}
 - {say: "bemestingsplan graag, drijfmest niet op de Molenkamp", want: ["avoid slurry @6"]}
 - {say: "op perceel 4 en 5 niet meer dan 35 kuub per hectare", want: ["at_most slurry 35 m3/ha @4,5"]}
@@ -699,3 +699,17 @@
 - {say: "no CAN on field 3, I take that back", want: ["?"]}
 - {say: "Er is 1500 kuub rundveedrijfmest", want: ["product cattle_slurry stock=1500 stock_unit=m3"]}
 - {say: "er is 300 kuub drijfmest nodig", want: ["?"]}
+- {say: "maak een plan >> wat kost de mais?", want: ["show_plan costs @maize"]}
+- {say: "maak een plan >> kosten per perceel", want: [show_plan costs]}
+- {say: "make a plan >> what does it cost per hectare?", want: [show_plan costs]}
+- {say: "maak een plan >> hoeveel geef ik uit aan kunstmest?", want: [show_plan costs]}
+- {say: "maak een plan >> wat kost KAS per ton?", want: [find_fertilizer can_27]}
+- {say: "maak een plan >> hoeveel drijfmest heb ik?", want: [find_fertilizer slurry]}
+- {say: "maak een plan >> hoeveel drijfmest blijft er over?", want: [show_plan products slurry]}
+- {say: "maak een plan >> hoeveel mest kan ik nog aanvoeren?", want: [legal_norms]}
+- {say: "maak een plan >> wat moet ik strooien in april?", want: ["show_plan calendar months=['apr']"]}
+- {say: "maak een plan >> wanneer moet de loonwerker komen?", want: [show_plan calendar]}
+- {say: "maak een plan >> mag ik in september nog drijfmest uitrijden?", want: ["legal_norms periods_of=['slurry']"]}
+- {say: "make a plan >> when can I start spreading?", want: ["legal_norms periods_of=['manure', 'mineral']"]}
+- {say: "maak een plan >> waarom krijgt de mais zoveel kali?", want: ["show_plan nutrients k2o @maize"]}
+- {say: "maak een plan >> waarom ureum en geen KAS?", want: [show_plan limits]}

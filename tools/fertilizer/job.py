@@ -22,7 +22,7 @@ JOBS = [
         tools=[
             Tool(
                 named.DESCRIBE_FARM,
-                "Lists the fields with crop, area and soil, and reports what the files gave and what is still needed.",
+                "Lists the fields with crop, area and soil analysis, what the files gave, and what is still needed.",
                 Where,
                 ToolOutput,
                 farm_tools.describe_farm,
@@ -71,7 +71,8 @@ JOBS = [
             ),
             Tool(
                 named.SHOW_PLAN,
-                "From the last plan: a field's rates, binding limits, shortfalls, warnings, downloads or versions.",
+                "From the last plan: a field's rates, costs per hectare, savings, what to order, the work by day, "
+                "nutrients given, binding limits, shortfalls, warnings, downloads or versions.",
                 named.ShowArguments,
                 ToolOutput,
                 show_plan,

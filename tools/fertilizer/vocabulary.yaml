@@ -6,7 +6,7 @@ groups:
   manure: manure, animal manure, muck, mest, dierlijke mest, organische mest
   mineral: mineral, mineral fertilizer, mineral fertiliser, artificial fertilizer, artificial fertiliser, synthetic fertilizer, chemical fertilizer, kunstmest, minerale meststoffen
   renure: renure, kunstmestvervanger, kunstmestvervangers
-  lime: lime, kalk, kalkmeststof, bekalking
+  lime: lime, kalk, kalkmeststof, bekalking, bekalken, bekalkt
 products:
   cattle_slurry: cattle manure, cow manure, cow slurry, dairy slurry, rdm, runderdrijfmest, rundermest, rundveemest, koeienmest, koemest, drijfmest rundvee, drijfmest rund, rundvee drijfmest
   pig_slurry: pig manure, vdm, varkensdrijfmest, varkensmest, vleesvarkensmest, drijfmest vleesvarkens, drijfmest varkens, varkens drijfmest

@@ -118,6 +118,26 @@ def test_only_a_legal_edit_is_kept_and_then_accepted(site, advisor, first):
     assert files["json"].json()["cost_eur"] == kept["verdict"]["figures"]["cost_eur"]
 
 
+def test_with_a_model_set_it_reads_the_words_and_the_forms_keep_their_calls(open_site, provider):
+    site = open_site(model="bedrock", model_url=provider.url, fallback=False, model_backoff_s=0)
+    advisor = Advisor(site.client("advisor"))
+    advisor.attach("percelen.csv", "Nr;Ha;Gewas;Grondsoort;Jaar\n1;5,2;blijvend grasland;klei;2026\n")
+    advisor.attach("voorraad.csv", STOCK)
+    first = advisor.plan(reply(advisor.client.post(f"{advisor.conversation}/plans")))
+    assert "rundveedrijfmest" in [one["product"] for one in first["fields"][0]["applications"]]
+
+    said = advisor.say("no slurry on field 1")
+    assert {"planner", "executor"} <= {role for role, model in said["served_by"].items() if model.startswith("bedrock")}
+    wished = advisor.plan(said)
+    assert "rundveedrijfmest" not in [one["product"] for one in wished["fields"][0]["applications"]]
+
+    freed = advisor.plan(reply(advisor.post(wished, "revisions", drop_wishes=[1])))
+    assert (freed["draft"], len(wished["wishes"]), freed["wishes"]) == (3, 1, [])
+    approval_id = reply(advisor.post(freed, "acceptance"))["approval_id"]
+    site.runner.decide(Decision(approval_id=approval_id, action="approve"), "officer-a")
+    assert advisor.fetch(freed)["version"] == 1
+
+
 def test_a_plan_is_its_owners_alone_and_bad_input_is_refused(site, advisor, first):
     plan, rates = f"/plans/{first['id']}", {"rates": [{"application": 1, "rate": "1"}]}
     for other in (site.client("advisor", "another"), site.client("administrator")):

@@ -1,6 +1,6 @@
 """The tools' names, and the arguments that an executor fills in."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -21,6 +21,9 @@ ACCEPT_PLAN = "accept_plan"
 
 # An advisor expects nitrogen to follow the crop's need. The least-cost yardstick alone would not split it.
 DEFAULT_STRATEGIES: list[Strategy] = ["split-nitrogen"]
+
+Month = Literal["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+MONTHS: tuple[Month, ...] = get_args(Month)
 
 NotUnderstood = Annotated[
     list[str],
@@ -70,7 +73,22 @@ class PlanArguments(Record):
 
 
 class ShowArguments(Where):
-    topic: Literal["applications", "limits", "shortfalls", "warnings", "download", "versions"] = "applications"
+    topic: Literal[
+        "applications",
+        "costs",
+        "savings",
+        "products",
+        "calendar",
+        "nutrients",
+        "limits",
+        "shortfalls",
+        "warnings",
+        "download",
+        "versions",
+    ] = "applications"
+    products: list[str] = Field(default=[], description="Names or groups, to narrow `products` or `calendar`.")
+    months: list[Month] = Field(default=[], description="To narrow those two as well.")
+    nutrients: list[Nutrient] = Field(default=[], description="For `nutrients`. None means n, p2o5 and k2o.")
 
 
 class AcceptArguments(Record):

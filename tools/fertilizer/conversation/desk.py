@@ -18,12 +18,13 @@ from tools.fertilizer.conversation.identity import FarmMark
 from tools.fertilizer.dossier import Dossier
 from tools.fertilizer.facts import FarmFacts
 from tools.fertilizer.farm.farm import Farm
-from tools.fertilizer.figures.codes import years
+from tools.fertilizer.figures.codes import crops, years
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.sources.assemble import FarmFile, assemble
 from tools.fertilizer.sources.kinds import FARM, FILE_KINDS, PARCELS, PLAN
 from tools.fertilizer.sources.stated import read_back
-from tools.fertilizer.telling.farm import digest, farm_name
+from tools.fertilizer.telling.farm import digest, filing_name
+from tools.fertilizer.verifier.main_crop import main_crop
 from tools.spec import CannotAnswer, Request
 
 # The kinds of record. What was applied is a fact about the farm, and never a part of a plan.
@@ -80,7 +81,7 @@ class PlanAtHand(BaseModel):
         return Keep(
             id=self.id,
             kind=kind,
-            subject=f"{farm_name(farm)} {farm.year}",
+            subject=f"{filing_name(farm)} {farm.year}",
             outline="\n".join(outline) if kind == PLAN_RECORD else "",
             body=self.model_dump(mode="json", exclude_defaults=True),
             needs_approval=kind == ACCEPTED_RECORD,
@@ -170,6 +171,7 @@ def scene(request: Request) -> Scene:
         at_hand = farm_at_hand(request)
         farm, plan = at_hand.farm, plan_for(at_hand, request)
     products = [*(farm.products if farm else []), *(plan.dossier.farm.products if plan else [])]
+    grown = {main_crop(one, farm.year).crop_code for one in farm.fields} if farm else set()
     return Scene(
         fields=farm.fields if farm else (),
         products=list({one.id: one for one in products}.values()),
@@ -178,4 +180,5 @@ def scene(request: Request) -> Scene:
         has_plan=plan is not None,
         strategies=plan.dossier.strategies if plan else DEFAULT_STRATEGIES,
         wishes=plan.dossier.wishes if plan else (),
+        crops=[name for code in sorted(grown) for name in crops()[code].term.by_language.values() if name],
     )

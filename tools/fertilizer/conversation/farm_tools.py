@@ -14,8 +14,9 @@ from tools.fertilizer.farm.farm import Farm
 from tools.fertilizer.farm.field import Field
 from tools.fertilizer.farm.values import NUTRIENTS
 from tools.fertilizer.notices import grouped
-from tools.fertilizer.quantities import figure, nutrient_dose, nutrient_name, short_figure
+from tools.fertilizer.quantities import field_names, figure, nutrient_dose, nutrient_name, short_figure
 from tools.fertilizer.sources.stated import read_back, select_fields
+from tools.fertilizer.telling.chart import norms_chart
 from tools.fertilizer.telling.farm import (
     MOST_LINES,
     always_said,
@@ -24,8 +25,8 @@ from tools.fertilizer.telling.farm import (
     field_named,
     listed,
     norm_lines,
-    norms_chart,
 )
+from tools.fertilizer.telling.soil import soil_line
 from tools.fertilizer.verifier.verdict import NORMS, Verdict
 from tools.fertilizer.verifier.verify import verify
 from tools.fertilizer.verifier.violations import NORM_UNITS
@@ -55,10 +56,13 @@ def describe_farm(where: Where, request: Request) -> ToolOutput:
             field=field_named(farm, one),
             region=phrase(f"fertilizer.region.{one.soil_region}"),
         )
-        for one in fields[:MOST_LINES]
+        for one in sorted(fields, key=lambda one: one.buffer_strip)[:MOST_LINES]
     ]
-    statements = [opening, listed("fertilizer.talk.fields", lines, len(fields)), *at_hand.report, *always_said(farm)]
-    return ToolOutput(statements=statements)
+    statements = [opening, listed("fertilizer.talk.fields", lines, len(fields))]
+    if where.fields or where.crops:
+        soils = [soil_line(farm, one) for one in fields[:MOST_LINES]]
+        statements.append(listed("fertilizer.talk.soils", soils, len(fields)))
+    return ToolOutput(statements=[*statements, *at_hand.report, *always_said(farm)])
 
 
 def update_farm(arguments: UpdateArguments, request: Request) -> ToolOutput:
@@ -84,10 +88,9 @@ def update_farm(arguments: UpdateArguments, request: Request) -> ToolOutput:
 def nutrient_advice(arguments: AdviceArguments, request: Request) -> ToolOutput:
     at_hand = desk.farm_at_hand(request)
     farm, fields, lines, indicative = at_hand.farm, select_fields(arguments, at_hand.farm), [], False
-    for field in fields[:MOST_LINES]:
-        if not (advice := advise(farm, field)):
-            lines.append(phrase("fertilizer.talk.no_advice_line", field=field_named(farm, field)))
-            continue
+    advised = {field.id: advice for field in fields if (advice := advise(farm, field))}
+    for field_id, advice in list(advised.items())[:MOST_LINES]:
+        field = farm.fields_by_id[field_id]
         shown = arguments.nutrients or [one for one in NUTRIENTS if advice.kg_ha[one] or one in ("n", "p2o5", "k2o")]
         indicative |= any(advice.status[one] != "laboratory" for one in shown)
         parts = [
@@ -100,7 +103,12 @@ def nutrient_advice(arguments: AdviceArguments, request: Request) -> ToolOutput:
             for one in shown
         ]
         lines.append(phrase("fertilizer.talk.line", field=field_named(farm, field), parts=parts))
-    statements = [listed("fertilizer.talk.advice", lines, len(fields))]
+    statements = [listed("fertilizer.talk.advice", lines, len(advised))] if lines else []
+    if without := [field for field in fields if field.id not in advised]:
+        statements.append(say("fertilizer.talk.no_advice", "answer", fields=field_names(without)))
+    for one in arguments.nutrients:
+        if advised and all(advice.status[one] == "unmeasured" for advice in advised.values()):
+            statements.insert(0, say("fertilizer.talk.unmeasured", "answer", nutrient=nutrient_name(one)))
     statements += [say("fertilizer.told.indicative_advice", "warning")] * indicative
     return ToolOutput(statements=[*statements, *desk.about_the_data(request, at_hand), *always_said(farm)])
 
@@ -119,7 +127,7 @@ def legal_norms(where: NormsArguments, request: Request) -> ToolOutput:
         lines = [_norms_of(farm, one, verdict) for one in fields[:MOST_LINES]]
         statements.insert(0, listed("fertilizer.talk.field_norms", lines, len(fields)))
     statements += [*_doubts(farm, fields, verdict), *desk.about_the_data(request, at_hand), *always_said(farm)]
-    return ToolOutput(statements=statements, charts=[norms_chart(verdict)])
+    return ToolOutput(statements=statements, charts=[norms_chart(verdict, request.language)])
 
 
 def _norms_of(farm: Farm, field: Field, verdict: Verdict) -> Phrase:

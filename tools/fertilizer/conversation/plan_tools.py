@@ -16,7 +16,8 @@ from tools.fertilizer.sources.assemble import FarmFile
 from tools.fertilizer.sources.kinds import PLAN
 from tools.fertilizer.sources.stated import applications_from, read_applications
 from tools.fertilizer.telling.changes import tell_changes
-from tools.fertilizer.telling.farm import always_said, farm_name, norm_lines, norms_chart
+from tools.fertilizer.telling.chart import norms_chart
+from tools.fertilizer.telling.farm import always_said, farm_name, norm_lines
 from tools.fertilizer.telling.plan import tell_applications, tell_outcome, tell_reasons, tell_violations, tell_warnings
 from tools.fertilizer.verifier.verdict import Verdict
 from tools.spec import CannotAnswer, Request, ToolOutput
@@ -154,6 +155,5 @@ def _shown(
         *[say("fertilizer.talk.download", "detail", id=plan.id)] * kept,
     ]
     keeps = [plan.model_copy(update={"unread": unread_so_far(request, notes)}).keep(desk.PLAN_RECORD)] * kept
-    return PlanOutput(
-        plan=plan.id, legal=verdict.legal, statements=statements, charts=[norms_chart(verdict)], keeps=keeps
-    )
+    charts = [norms_chart(verdict, request.language)]
+    return PlanOutput(plan=plan.id, legal=verdict.legal, statements=statements, charts=charts, keeps=keeps)

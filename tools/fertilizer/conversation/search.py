@@ -46,6 +46,16 @@ def find_fertilizer(arguments: SearchArguments, request: Request) -> ToolOutput:
     return ToolOutput(statements=statements)
 
 
+def products_named(names: Sequence[str], farm: Farm) -> list[Product]:
+    """The farm's own, or else the catalogue's. A name that neither has is an answer of its own."""
+    products: dict[str, Product] = {}
+    for name in names:
+        if not (found := find_products(name, farm.products) or find_products(name, catalogue().values())):
+            raise CannotAnswer(say("fertilizer.talk.no_such_product", "answer", names=clean_name(name)))
+        products |= {one.id: one for one in found}
+    return list(products.values())
+
+
 def _matching(arguments: SearchArguments, products: Sequence[Product]) -> list[Product]:
     """With a nutrient, the richest first."""
     named = {one.id for name in arguments.products for one in find_products(name, products)}

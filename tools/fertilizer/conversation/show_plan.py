@@ -4,17 +4,23 @@ from state.statements import Phrase, Statement, phrase, say, stated
 from state.store.records import StoredRecord
 from state.untrusted import clean_name
 from tools.fertilizer.conversation import desk
-from tools.fertilizer.conversation.arguments import ShowArguments
+from tools.fertilizer.conversation.arguments import MONTHS, ShowArguments
+from tools.fertilizer.conversation.search import products_named
 from tools.fertilizer.costs import price_warnings
 from tools.fertilizer.dossier import Dossier
 from tools.fertilizer.farm.field import Field
+from tools.fertilizer.farm.values import Nutrient
 from tools.fertilizer.notices import grouped
 from tools.fertilizer.quantities import field_names, figure
 from tools.fertilizer.sources.stated import select_fields
 from tools.fertilizer.telling.farm import MOST_LINES, always_said, farm_name, listed, norm_lines
+from tools.fertilizer.telling.money import tell_costs, tell_savings
 from tools.fertilizer.telling.plan import tell_applications, tell_doses, tell_outcome, tell_violations
+from tools.fertilizer.telling.work import tell_calendar, tell_nutrient, tell_products
 from tools.fertilizer.verifier.verdict import Verdict
 from tools.spec import Request, ToolOutput
+
+_MAIN_NUTRIENTS: list[Nutrient] = ["n", "p2o5", "k2o"]
 
 
 def show_plan(arguments: ShowArguments, request: Request) -> ToolOutput:
@@ -26,6 +32,19 @@ def show_plan(arguments: ShowArguments, request: Request) -> ToolOutput:
     match arguments.topic:
         case "download":
             statements = [say("fertilizer.talk.download", "answer", id=plan.id)]
+        case "costs":
+            statements = tell_costs(dossier, fields)
+        case "savings":
+            statements = tell_savings(dossier)
+        case "products" | "calendar":
+            statements = _work(arguments, dossier, fields)
+        case "nutrients":
+            farm, nutrients = dossier.farm, arguments.nutrients or _MAIN_NUTRIENTS
+            statements = [
+                one
+                for nutrient in dict.fromkeys(nutrients)
+                for one in tell_nutrient(farm, verdict, dossier.applications, fields or farm.fields, nutrient)
+            ]
         case "limits":
             statements = [say("fertilizer.talk.room_with_plan", "answer", id=plan.id, norms=norm_lines(verdict))]
             statements += _answers(dossier.explanation)
@@ -44,6 +63,23 @@ def show_plan(arguments: ShowArguments, request: Request) -> ToolOutput:
     if plan.farm_digest != desk.farm_at_hand(request).digest:
         statements.append(say("fertilizer.talk.farm_changed", "warning", id=plan.id))
     return ToolOutput(statements=[*statements, *tell_violations(dossier.farm, verdict), *always_said(dossier.farm)])
+
+
+def _work(arguments: ShowArguments, dossier: Dossier, fields: list[Field]) -> list[Statement]:
+    farm = dossier.farm
+    named = {one.id for one in products_named(arguments.products, farm)}
+    products = [one for one in farm.products if one.id in named or not arguments.products]
+    product_ids, field_ids = {one.id for one in products}, {one.id for one in fields or farm.fields}
+    asked = [
+        one
+        for one in dossier.applications
+        if one.product in product_ids
+        and one.field in field_ids
+        and (MONTHS[one.date.month - 1] in arguments.months or not arguments.months)
+    ]
+    if arguments.topic == "calendar":
+        return tell_calendar(farm, asked)
+    return tell_products(farm, dossier.applications, asked, products)
 
 
 def _answers(sentences: list[Phrase]) -> list[Statement]:

@@ -13,26 +13,11 @@ from tools.fertilizer.farm.field import Cultivation, Field
 from tools.fertilizer.farm.values import NUTRIENTS, TRACE_ELEMENTS, Nutrient
 from tools.fertilizer.figures.codes import soil_types
 from tools.fertilizer.quantities import half_up
+from tools.fertilizer.telling.soil import soil_values
 from tools.fertilizer.verifier.norms import phosphate_row
 from tools.fertilizer.verifier.warnings import is_short
 
 _OXIDES = {"p2o5": "P₂O₅", "k2o": "K₂O", "cao": "CaO", "mgo": "MgO", "so3": "SO₃"}
-_SOIL_UNITS = {
-    "p_cacl2_mg_kg": "mg P/kg",
-    "p_al_mg_100g": "mg P₂O₅/100 g",
-    "pw": "",
-    "k_cacl2_mg_kg": "mg/kg",
-    "k_number": "",
-    "mg_cacl2_mg_kg": "mg/kg",
-    "ph_cacl2": "",
-    "organic_matter_pct": "%",
-    "clay_pct": "%",
-    "n_total_mg_kg": "mg/kg",
-    "n_min_kg_ha": "kg/ha",
-    "b_water_mg_kg": "mg/kg",
-    "cu_hno3_mg_kg": "mg/kg",
-    "co_acetic_mg_kg": "mg/kg",
-}
 
 
 class Dose(BaseModel):
@@ -61,12 +46,8 @@ def description(contents: Contents, field: Field, words: Words) -> Iterator[tupl
         *words.zones(field),
     ]
     yield "soil", SEPARATOR.join(place)
-    # Where the class is assumed, these two were chosen to give it. They are no measurements.
-    stand_ins = ("p_cacl2_mg_kg", "p_al_mg_100g") if "phosphate_class" in field.assumed else ()
     values = [
-        unbroken(f"{words(f'soil.{key}')} {words.measure(value, unit)}")
-        for key, unit in _SOIL_UNITS.items()
-        if (value := getattr(soil, key)) is not None and key not in stand_ins
+        unbroken(f"{words(f'soil.{key}')} {words.measure(value, unit)}") for key, value, unit in soil_values(field)
     ]
     sample = [words("sampled_on", day=soil.sampled_on)] if soil.sampled_on else []
     sample += [words.measure(soil.depth_cm, "cm")] if soil.depth_cm else []

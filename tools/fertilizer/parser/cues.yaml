@@ -319,6 +319,7 @@ file: >
   gemaakt, opgesteld, made, bestand, bestanden, bijlage, bijgevoegd, bijgevoegde, gegevens, shapefile, import,
   ingelezen, geupload, upload, file, files, attached, attachment, data, uploaded, imported, drafted
 question: >
+  tot wanneer, vanaf wanneer, tot hoe lang, hoe lang, hoelang, until when, from when, till when, how long,
   heb je, hebben jullie, heeft u, do you have, wat, welke, welk, hoe, hoeveel, waar, wanneer, wat is, mag ik, kan ik,
   moet ik, blijf ik, zit ik, heb ik, is er, zijn er, what, what's, which, how, how much, how many, where, when, can i,
   may i, should i, am i, do i, do we, are we, is there, are there
@@ -327,6 +328,14 @@ show: >
   samenvatting, details, geef me, geef mij, show, see, view, list, display, overview, describe, tell, summary,
   summarise, summarize, give me, send, email, mail, mailen, e-mail, opsturen, toesturen, doorsturen
 changed: veranderd, verandert, gewijzigd, verschil, verschillen, changed, changes, difference
+happens: gebeuren, gebeurt, gepland, planned, happen, happens, scheduled
+so_much: zoveel, zo veel, so much
+outcome: >
+  organische stof, organische stofbalans, organischestofbalans, organic matter, organic matter balance, nitraat,
+  nitraatuitspoeling, uitspoeling, nitrate, leaching
+soil_status: >
+  fosfaattoestand, fosfaatklasse, bodemanalyse, grondanalyse, bodemvruchtbaarheid, phosphate status, phosphate class,
+  soil analysis
 why: waarom, hoezo, waardoor, hoe komt, leg uit, uitleg, why, how come, explain
 advice: >
   advies, adviezen, bemestingsadvies, adviesgift, adviseert, geadviseerd, behoefte, gewasbehoefte, advice, advised,
@@ -337,6 +346,10 @@ lab: >
 norms: >
   norm, normen, gebruiksnorm, gebruiksnormen, mestwet, wet, regels, mestnorm, norms, legal norms, legal limit,
   legal limits, limits, law, rules, regulations, legally
+spreading_period: >
+  uitrijdperiode, uitrijdperioden, uitrijdperiodes, uitrijperiode, uitrijperioden, uitrijperiodes, uitrijdseizoen,
+  uitrijseizoen, mestseizoen, uitrijverbod, uitrijdverbod, spreading period, spreading periods, spreading season,
+  closed period
 search: >
   zoek, zoeken, vind, catalogus, assortiment, bevat, bevatten, gehalte, gehaltes, samenstelling, bron, find, search,
   look up, catalogue, catalog, contain, contains, content, source, sources, supply, supplies
@@ -421,9 +434,17 @@ test_unit: mg/kg, mg p/kg, mg/100 g, mg p2o5/100 g
 topic:
   limits: >
     tegen de norm aan, tegen de normen aan, tegen de grens, holding us back, holding back, holds us back, remt,
-    tegenhouden, houdt tegen, goedkoper, cheaper, duur, duurder, expensive, knelt, knellen, knelpunt, knelpunten,
+    tegenhouden, houdt tegen, knelt, knellen, knelpunt, knelpunten,
     knellend, knellende, beperkend, beperkende, bindend, bindende, schaduwprijs, schaduwprijzen, waard, binds, bind,
     binding, limiting, bottleneck, bottlenecks, shadow price, shadow prices, worth
+  savings: >
+    goedkoper, voordeliger, duur, duurder, besparen, bespaar, besparing, bezuinigen, cheaper, expensive, save money,
+    saving, savings
+  costs: duurst, duurste, kostenoverzicht, kostenverdeling, dearest, most expensive, cost breakdown
+  products: >
+    bestellen, bestellijst, inkopen, inkooplijst, boodschappenlijst, afvoeren, overhouden, shopping list, order list,
+    to order, i order, we order, left over
+  calendar: kalender, werkkalender, agenda, werkplanning, tijdschema, calendar, timetable, timeline
   shortfalls: >
     under fertilised, under fertilized, onderbemest, tekort, tekorten, te kort, onder advies, onder het advies,
     shortfall, shortfalls, short, shortage, deficit, below advice, below the advice

@@ -62,7 +62,7 @@ def _settled(tokens: list[Token], index: int, text: str, language: str) -> Token
             kind = "number_word"
         case "als" | "as" if nearest(tokens, index, 1, _ARTICLES) not in ("product", "topic", "accept", "crop"):
             kind = "condition"
-        case "when" | "wanneer" if not opens:
+        case "when" | "wanneer" if not opens and before != "show":
             kind = "condition"
         case "is op" | "zijn op" if after not in ("", "stop", "reason", *JOINS):
             kind = "on"
@@ -90,11 +90,11 @@ def _settled(tokens: list[Token], index: int, text: str, language: str) -> Token
 
 def _clause_around(tokens: list[Token], index: int) -> list[Token]:
     """In no particular order."""
+    return [*takewhile(_is_inside, reversed(tokens[:index])), *takewhile(_is_inside, tokens[index:])]
 
-    def is_inside(token: Token) -> bool:
-        return token.kind not in ("stop", "question_mark", *JOINS)
 
-    return [*takewhile(is_inside, reversed(tokens[:index])), *takewhile(is_inside, tokens[index:])]
+def _is_inside(token: Token) -> bool:
+    return token.kind not in ("stop", "question_mark", *JOINS)
 
 
 def _asks_for_versions(tokens: list[Token], index: int) -> bool:
@@ -158,12 +158,27 @@ def settle_joins(tokens: list[Token]) -> list[Token]:
             kind = "until"
         elif token.text in ("tot", "over") and after in _FIGURES:
             kind = "at_most" if token.text == "tot" else "above"
+        elif kind in ("and", "but") and after == "not" and _asks_why(tokens, index):
+            kind = "filler"
+        elif token.text == "ph" and _asks_about_a_field(tokens, index):
+            kind = "soil_status"
         elif kind == "dash":
             kind = "comma"
         elif kind == "field_word" and "crop" in (kind_at(tokens, index - 1), nearest(tokens, index, 1)):
             kind = "filler"
         settled.append(replace(token, kind=kind))
     return _without_old_values(_with_whole_comparisons(settled))
+
+
+def _asks_about_a_field(tokens: list[Token], index: int) -> bool:
+    """Anywhere else, pH is a factor of a trial."""
+    kinds = {token.kind for token in _clause_around(tokens, index)}
+    return {"field", "question"} <= kinds and not kinds & {*_FIGURES, "word"}
+
+
+def _asks_why(tokens: list[Token], index: int) -> bool:
+    """ "Waarom ureum en geen KAS?" bans nothing."""
+    return any(token.kind == "why" for token in takewhile(_is_inside, reversed(tokens[:index])))
 
 
 def _with_whole_comparisons(tokens: list[Token]) -> list[Token]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ Key = tuple[str, ...]
 Meaning = tuple[str, Any]
 Lexicon = dict[Key, Meaning]
 
-PLAN_ID = regex.compile(r"\bplan-[0-9a-f]{10}\b")
+PLAN_ID = regex.compile(r"\bp-[0-9a-f]{10}\b")
 ATOM = regex.compile(
     rf"{PLAN_ID.pattern}|"
     r"(?:\p{L}\.){2,}|(?<!\S)['’]t\b|[\p{L}\p{M}]+(?:['’]\p{L}+)?|(?:(?<!\S)-)?\d+(?:[.,]\d+)*|[<>]=|[-=]>|\n|\S"
@@ -69,9 +70,15 @@ def general_lexicon() -> Lexicon:
 def own_names(scene: Scene) -> Lexicon:
     """Numbers are left out: whether one names a field depends on where it stands."""
     names: Lexicon = {key_of(name): ("product", one.id) for one in scene.products for name in (one.id, one.name)}
+    names |= {key_of(name): ("crop", name) for name in scene.crops}
     names |= {key_of(name): ("field", (name,)) for one in scene.fields for name in (one.id, one.name)}
 
     def is_worded(key: Key) -> bool:
         return any(part[:1].isalpha() and general_lexicon().get((part,), ("",))[0] != "field_word" for part in key)
 
-    return {key: meaning for key, meaning in names.items() if is_worded(key)}
+    # A message loses the full stop after an abbreviation, unless a capital follows.
+    return {form: meaning for key, meaning in names.items() if is_worded(key) for form in (key, _without_stops(key))}
+
+
+def _without_stops(key: Key) -> Key:
+    return tuple(part for before, part in pairwise(("", *key)) if part != "." or before not in abbreviations())

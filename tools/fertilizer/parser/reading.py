@@ -18,6 +18,7 @@ from tools.fertilizer.parser.readers import (
     requests,
     revisions,
     strategies,
+    when,
     wishes,
 )
 from tools.fertilizer.parser.tokens import SOFT, Token
@@ -37,10 +38,12 @@ SCHEMAS: dict[str, type[Record]] = {
 }
 _READERS: tuple[Callable[[Clause], list[Part]], ...] = (
     requests.read_acceptance,
+    when.read_when,
     requests.read_check_request,
     drops.read_start_over,
     strategies.read_strategy,
     facts.read_year,
+    facts.read_farm_name,
     facts.read_farm_flag,
     facts.read_not_applied,
     facts.read_own_advice,
@@ -63,7 +66,7 @@ _READERS: tuple[Callable[[Clause], list[Part]], ...] = (
     requests.read_plan_request,
     questions.read_question,
 )
-_OF_QUESTIONS = (requests.read_check_request, passes.read_pass, questions.read_question)
+_OF_QUESTIONS = (when.read_when, requests.read_check_request, passes.read_pass, questions.read_question)
 _SMALL_TALK = SOFT | {"looks_good", "unchanged", "file", "mistake", "and", "but"}
 _INTRODUCTIONS = frozenset({"wish_word", "plan", "new", "field_word"})
 

@@ -21,3 +21,5 @@ class Scene:
     strategies: Sequence[Strategy] = field(default=(), hash=False)
     # Numbered from 1 for `drop_wishes`.
     wishes: Sequence[Wish] = field(default=(), hash=False)
+    # The register's names of what the farm grows, as replies spell them.
+    crops: Sequence[str] = field(default=(), hash=False)

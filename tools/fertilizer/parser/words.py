@@ -12,13 +12,14 @@ from tools.fertilizer.parser.lexicon import (
     Lexicon,
     abbreviations,
     general_lexicon,
+    key_of,
     own_names,
     spelling,
     subjects,
 )
 from tools.fertilizer.parser.scene import Scene
 from tools.fertilizer.parser.spelling import Speller
-from tools.fertilizer.parser.tokens import Token, joined, kind_at, nearest
+from tools.fertilizer.parser.tokens import Token, joined, kind_at
 from tools.language.numbers import find_numbers
 
 _LONGEST_PHRASE = 10
@@ -37,13 +38,17 @@ _MARKS = {
 def read_words(text: str, language: str, scene: Scene) -> list[Token]:
     atoms, own = _atoms(text), own_names(scene)
     lexicon = own | general_lexicon()
-    speller = Speller(lexicon)
+    # "Sloot" is a spot that no wish can name, but by itself it answers which crop was meant.
+    if own.get(whole := key_of(text), ("",))[0] == "crop" and lexicon[whole][0] != "crop":
+        lexicon[whole] = own[whole]
+    speller, longest = Speller(lexicon), max([_LONGEST_PHRASE, *(2 * len(key) for key in own)])
     tokens: list[Token] = []
     index = 0
     while index < len(atoms):
         # After "perceel", a field that is called Mais is that field.
-        named = _phrase(atoms, index, own) if kind_at(tokens, len(tokens) - 1) == "field_word" else None
-        token, length = named or _phrase(atoms, index, lexicon) or _number(atoms, index, language) or (atoms[index], 1)
+        named = _phrase(atoms, index, own, longest) if kind_at(tokens, len(tokens) - 1) == "field_word" else None
+        named = named or _phrase(atoms, index, lexicon, longest)
+        token, length = named or _number(atoms, index, language) or (atoms[index], 1)
         found = [token]
         if token.kind == "word" and _expects_crop(tokens) and find_crops(token.text):
             found = [replace(token, kind="crop", value=token.text)]
@@ -56,7 +61,8 @@ def read_words(text: str, language: str, scene: Scene) -> list[Token]:
 
 def _expects_crop(before: list[Token]) -> bool:
     """The register's rarer names count only here, because some of them are everyday words too."""
-    return nearest(before, len(before), -1, frozenset({"filler"})) in ("on", "becomes")
+    lead = next((token for token in reversed(before) if token.kind != "filler"), None)
+    return lead is not None and (lead.kind in ("on", "becomes") or lead.text in ("krijgt", "krijgen"))
 
 
 def _respelt(pair: list[Token], speller: Speller) -> tuple[list[Token], int]:
@@ -79,10 +85,10 @@ def _atoms(text: str) -> list[Token]:
     return atoms
 
 
-def _phrase(atoms: list[Token], first: int, lexicon: Lexicon) -> tuple[Token, int] | None:
+def _phrase(atoms: list[Token], first: int, lexicon: Lexicon, longest: int) -> tuple[Token, int] | None:
     if atoms[first].text in INSIDE_NAMES:
         return None
-    for end in range(min(first + _LONGEST_PHRASE, len(atoms)), first, -1):
+    for end in range(min(first + longest, len(atoms)), first, -1):
         run = atoms[first:end]
         meaning = lexicon.get(tuple(atom.text for atom in run if atom.text not in INSIDE_NAMES))
         if not meaning or run[-1].text in INSIDE_NAMES:

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from tools.fertilizer.figures.codes import crops
 from tools.fertilizer.names import find_crops
 from tools.language.words import name_key
 
@@ -18,6 +19,12 @@ def crop_codes(text: str) -> tuple[int, ...]:
     remarked = re.fullmatch(r"(.+?) ?\((.+)\)", text.strip())
     names = (text, _joined(text), *((_joined(remarked[2] + remarked[1]), remarked[1]) if remarked else ()))
     return next(filter(None, map(find_crops, names)), ())
+
+
+def names_crop(text: str, code: int) -> bool:
+    """Its own name always does, also where that is an everyday word for other crops."""
+    own = (name_key(name) for name in crops()[code].term.by_language.values() if name)
+    return code in crop_codes(text) or name_key(text) in own
 
 
 def _joined(name: str) -> str:

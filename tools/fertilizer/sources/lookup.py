@@ -13,7 +13,7 @@ from tools.fertilizer.farm.product import Product
 from tools.fertilizer.figures.codes import crops
 from tools.fertilizer.names import find_fields, find_group, find_products, in_group
 from tools.fertilizer.quantities import field_names
-from tools.fertilizer.sources.crop_names import crop_codes
+from tools.fertilizer.sources.crop_names import names_crop
 from tools.fertilizer.sources.product_names import says_own, standard_product
 from tools.fertilizer.sources.report import ask, first_few, said, some_names
 from tools.fertilizer.verifier.main_crop import main_crop
@@ -33,9 +33,9 @@ def select_among(where: Where, fields: Sequence[Field], year: int) -> list[Field
     chosen = {finder.one(name).id for name in where.fields}
     growing = {field.id: main_crop(field, year).crop_code for field in fields} if where.crops else {}
     for name in where.crops:
-        if not (found := {field_id for field_id, code in growing.items() if code in crop_codes(name)}):
+        if not (found := {field_id for field_id, code in growing.items() if names_crop(name, code)}):
             grown = [crops()[code].term for code in dict.fromkeys(growing.values())]
-            raise ask("crop_not_grown", "crop", name=name, crops=_terms(grown))
+            raise ask("crop_not_grown", "crop", name=name, crops=_terms(grown), choices=grown[:_MOST_CHOICES])
         chosen |= found
     return [field for field in fields if field.id in chosen or not (where.fields or where.crops)]
 

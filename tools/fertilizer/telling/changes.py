@@ -30,8 +30,8 @@ class FieldChange(NamedTuple):
 
 def tell_changes(before: Dossier, earlier: Verdict, after: Dossier, verdict: Verdict) -> list[Statement]:
     found = differences(before, earlier, after, verdict)
-    totals = [phrase("fertilizer.told.difference", **one._asdict()) for one in found]
-    return [say("fertilizer.told.differences", "answer", lines=totals), *_rates(before, after)]
+    totals = [phrase("fertilizer.told.difference", **one._asdict()) for one in found if one.change.value]
+    return [*[say("fertilizer.told.differences", "answer", lines=totals)] * bool(totals), *_rates(before, after)]
 
 
 def differences(before: Dossier, earlier: Verdict, after: Dossier, verdict: Verdict) -> list[Difference]:

@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Sequence
 
-from state.charts import Chart, Series
 from state.statements import Phrase, Statement, count, phrase, say, stated
 from state.untrusted import clean_name
 from tools.fertilizer.farm.farm import Farm
@@ -22,9 +21,14 @@ def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:10]
 
 
-def farm_name(farm: Farm) -> str:
-    """A farm without a name is known by its fields."""
-    return clean_name(farm.name) or f"farm-{digest(sorted((one.id, one.area_ha) for one in farm.fields))[:6]}"
+def farm_name(farm: Farm) -> str | Phrase:
+    return clean_name(farm.name) or phrase("fertilizer.unnamed_farm")
+
+
+def filing_name(farm: Farm) -> str:
+    """Versions are counted under it, so a farm without a name is known by its fields."""
+    areas_ha = sorted((one.id, one.area_ha) for one in farm.fields)
+    return clean_name(farm.name) or f"{sum(area for _, area in areas_ha):.0f} ha ({digest(areas_ha)[:6]})"
 
 
 def listed(key: str, lines: Sequence[Phrase], out_of: int) -> Statement:
@@ -34,7 +38,7 @@ def listed(key: str, lines: Sequence[Phrase], out_of: int) -> Statement:
 
 
 def field_named(farm: Farm, field: Field) -> Phrase:
-    area = short_figure(field.area_ha, "ha", f"area of {field.id}", 2, "table")
+    area = short_figure(field.area_ha, "ha", f"area of {field.id}", 2 if field.area_ha >= 0.01 else 4, "table")
     return phrase("fertilizer.told.field", name=field.label, crop=main_crop(field, farm.year).crop.term, area=area)
 
 
@@ -61,11 +65,3 @@ def norm_lines(verdict: Verdict) -> list[Phrase]:
             )
         )
     return lines
-
-
-def norms_chart(verdict: Verdict) -> Chart:
-    norms, totals = [norm for norm in NORMS if verdict.farm.norms_kg[norm]], verdict.farm
-    shares = [round(100 * totals.filling_kg[norm] / totals.norms_kg[norm], 1) for norm in norms]
-    title = "Use of the legal norms" + " (provisional)" * verdict.provisional
-    series = Series(kind="bars", name="used", x=list(map(str, norms)), y=shares)
-    return Chart(title=title, x_label="norm", y_label="% of the norm", series=[series])

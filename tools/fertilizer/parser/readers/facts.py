@@ -16,6 +16,10 @@ def read_year(clause: Clause) -> list[Part]:
     return stated(year=int(year.value)) if year and not looks_back else []
 
 
+def read_farm_name(clause: Clause) -> list[Part]:
+    return [Part(UPDATE_FARM, {"name": named.value})] if (named := clause.take("farm_name")) else []
+
+
 def read_farm_flag(clause: Clause) -> list[Part]:
     flag, stabled = clause.take("farm_flag"), clause.take("stabled")
     if bool(flag) == bool(stabled):
