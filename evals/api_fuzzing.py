@@ -31,25 +31,25 @@ def real_ids(server: Server, client: httpx.Client) -> dict[str, str]:
     post("/campaigns", data={"name": "morning", "sample": "true"})
     while not (campaign := server.store.campaigns.get("morning")).is_prepared and not campaign.error:
         time.sleep(0.2)
-    server.store.accounts.add("another", "farmer")
     return {
         "conversation_id": conversation,
         "turn_id": turn["id"],
         "plan_id": plan,
         "approval_id": post(f"/plans/{plan}/acceptance")["turn"]["reply"]["approval_id"],
         "name": "morning",
-        "user_id": "another",
     }
 
 
 def schemathesis(server: Server, client: httpx.Client, ids: dict[str, str], options: list[str]) -> bool:
+    """It reuses ids from the answers, and must not revoke its own token or demote itself with them."""
+    ids |= {"token_id": "none", "user_id": "admin"}
     with tempfile.TemporaryDirectory() as folder:
         lines = [f'"path.{name}" = {json.dumps(value)}' for name, value in ids.items()]
         Path(folder, "schemathesis.toml").write_text("\n".join(["[parameters]", *lines]))
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.address}/openapi.json", *options]
         command += ["--header", f"Authorization: {client.headers['Authorization']}", "--checks", _CHECKS]
         command += ["--request-timeout", "300", "--suppress-health-check", "all", "--warnings", "off"]
-        return subprocess.run(command, cwd=folder).returncode == 0
+        return subprocess.run(command, cwd=folder).returncode == 0 and client.get("/users").is_success
 
 
 def logged_errors(server: Server) -> list[str]:

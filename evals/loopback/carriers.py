@@ -6,8 +6,9 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from email.message import Message
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
+
+from evals.loopback.listening import LoopbackServer, QuietHandler
 
 
 class Reply(NamedTuple):
@@ -35,14 +36,11 @@ class Received(NamedTuple):
 Hook = Callable[[Received], Reply | None]
 
 
-class LoopbackCarrier(ThreadingHTTPServer):
+class LoopbackCarrier(LoopbackServer):
     """`before` may answer in the provider's place. `after` may delay or spoil the answer to an accepted request."""
 
-    request_queue_size = 128
-
     def __init__(self, clock: Callable[[], float] = time.time) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        super().__init__(_Handler)
         self.clock = clock
         self.before: Hook = lambda _: None
         self.after: Hook = lambda _: None
@@ -51,14 +49,6 @@ class LoopbackCarrier(ThreadingHTTPServer):
         # The error codes of the provider's own rules, without the scripted ones.
         self.refusals: list[int] = []
         self._lock = threading.Lock()
-
-    def __enter__(self) -> Self:
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.shutdown()
-        self.server_close()
 
     def script(self, *replies: Reply | None) -> None:
         """Answers the next requests so. None lets one through."""
@@ -94,7 +84,7 @@ class LoopbackCarrier(ThreadingHTTPServer):
         raise NotImplementedError
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(QuietHandler):
     server: LoopbackCarrier
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -122,6 +112,3 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
-
-    def log_message(self, *_: object) -> None:
-        """Quiet."""

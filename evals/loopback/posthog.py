@@ -2,29 +2,20 @@
 
 import gzip
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, Self
+from typing import Any
+
+from evals.loopback.listening import LoopbackServer, QuietHandler
 
 KEY = "dummy-posthog-key"
 
 
-class LoopbackPostHog(ThreadingHTTPServer):
+class LoopbackPostHog(LoopbackServer):
     def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(_Handler)
         self.events: list[dict[str, Any]] = []
-        self.url = f"http://127.0.0.1:{self.server_port}"
-
-    def __enter__(self) -> Self:
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.shutdown()
-        self.server_close()
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(QuietHandler):
     server: LoopbackPostHog
 
     def do_POST(self) -> None:
@@ -36,6 +27,3 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(200 if accepted else 401)
         self.end_headers()
         self.wfile.write(b'{"results": {}}')
-
-    def log_message(self, *_: object) -> None:
-        """Quiet."""

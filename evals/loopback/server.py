@@ -1,13 +1,11 @@
 """An HTTP server on 127.0.0.1 that the real client libraries take for their provider."""
 
 import json
-import threading
 from collections.abc import Callable
 from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Self
 
 from evals.loopback import wire
+from evals.loopback.listening import LoopbackServer, QuietHandler
 from evals.loopback.request import ModelRequest, read_request, schema_complaint
 
 Behaviour = Callable[[ModelRequest], wire.Completion | wire.HttpReply]
@@ -29,20 +27,11 @@ OFFLINE_ENVIRONMENT = {
 }
 
 
-class LoopbackProvider(ThreadingHTTPServer):
+class LoopbackProvider(LoopbackServer):
     def __init__(self, behaviour: Behaviour) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(_Handler)
         self.behaviour = behaviour
         self.requests: list[ModelRequest] = []
-        self.url = f"http://127.0.0.1:{self.server_port}"
-
-    def __enter__(self) -> Self:
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.shutdown()
-        self.server_close()
 
     def respond(self, path: str, body: bytes) -> wire.HttpReply:
         request = read_request(path, json.loads(body))
@@ -53,7 +42,7 @@ class LoopbackProvider(ThreadingHTTPServer):
         return wire.encode(request, reply) if isinstance(reply, wire.Completion) else reply
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(QuietHandler):
     server: LoopbackProvider
 
     def do_POST(self) -> None:
@@ -70,6 +59,3 @@ class _Handler(BaseHTTPRequestHandler):
                 self.send_header(name, value)
             self.end_headers()
             self.wfile.write(body)
-
-    def log_message(self, *_: object) -> None:
-        """Quiet."""

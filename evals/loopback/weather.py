@@ -2,12 +2,12 @@
 
 import base64
 import json
-import threading
 from collections.abc import Callable
 from datetime import date, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, Self
+from typing import Any
 from urllib.parse import parse_qsl, urlsplit
+
+from evals.loopback.listening import LoopbackServer, QuietHandler
 
 IMD_USER, IMD_PASSWORD = "dummy-imd-user", "dummy-imd-password"
 WIND_MS = 4.0
@@ -26,23 +26,15 @@ Query = dict[str, str]
 Reply = tuple[int, object]
 
 
-class LoopbackWeather(ThreadingHTTPServer):
+class LoopbackWeather(LoopbackServer):
     """`rain` gives a day's rain: a number, None, or words. `fault` may answer in the service's place."""
 
     def __init__(self, today: date) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.today, self.url = today, f"http://127.0.0.1:{self.server_port}"
+        super().__init__(_Handler)
+        self.today = today
         self.requests: list[tuple[str, Query]] = []
         self.rain: Callable[[date], object] = lambda _: 0.0
         self.fault: Callable[[Query], Reply | None] = lambda _: None
-
-    def __enter__(self) -> Self:
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.shutdown()
-        self.server_close()
 
     def settings(self, service: str) -> dict[str, Any]:
         """Keyword arguments for `Settings`. Both services are aimed here, whichever is chosen."""
@@ -83,7 +75,7 @@ class LoopbackWeather(ThreadingHTTPServer):
         return 200, {f"fcstday{n}": usual | {"date": str(day), "rain": self.rain(day)} for n, day in enumerate(days, 1)}
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(QuietHandler):
     server: LoopbackWeather
 
     def do_GET(self) -> None:
@@ -92,6 +84,3 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.end_headers()
         self.wfile.write(json.dumps(body).encode())
-
-    def log_message(self, *_: object) -> None:
-        """Quiet."""

@@ -75,7 +75,7 @@ class ApprovalDesk:
         return list(map(_entry, rows)), total
 
     def _visible(self) -> list[ColumnElement[bool]]:
-        if self.viewer.role in ("officer", "administrator"):
+        if self.viewer.is_officer:
             return []
         return [threads.c.user_id == self.viewer.id, approvals.c.reason == "acceptance"]
 

@@ -116,7 +116,7 @@ class CampaignDesk:
 
     @property
     def _sees_all(self) -> bool:
-        return self.viewer.role in ("officer", "administrator")
+        return self.viewer.is_officer
 
     def _counted(self, by: ColumnElement[Any], *conditions: ColumnElement[bool]) -> dict[str, int]:
         with self.database.reading() as connection:

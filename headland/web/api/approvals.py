@@ -11,6 +11,7 @@ from headland.web.access import Staff, TheRunner, TheStore
 from headland.web.inbox.deciding import DecisionOutcome, decide, decide_among_others
 from headland.web.inbox.shown import Action, ApprovalDetail, ApprovalSummary, detail_of, held_plan, summary_of
 from headland.web.own_plan import TheReader
+from headland.web.paging import PAGE, Limit, Offset
 from nodes.intake import LONGEST_MESSAGE
 from state.errors import NotFound
 from state.records import Decision
@@ -75,8 +76,8 @@ def list_approvals(
     status: Standing = "pending",
     reason: Annotated[str | None, Query(max_length=64)] = None,
     campaign: Annotated[str | None, Query(max_length=LONGEST_NAME)] = None,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> ApprovalList:
     """What waits, oldest first; the rest newest first. An advisor sees only the acceptances of their own plans."""
     page, total = desk.page(status, reason, campaign, limit, offset)
@@ -123,8 +124,8 @@ def decide_approvals(desk: Desk, runner: TheRunner, verdicts: Verdicts) -> Decis
 @router.get("/decisions")
 def list_decisions(
     desk: Desk,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> DecisionLog:
     """Who decided what and when, newest first, with the attempts that were refused."""
     items, total = desk.log(None, limit, offset)

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
 from headland.web.access import Administrator, TheStore
+from headland.web.paging import PAGE, Limit, Offset
 from state.store.audit import AuditEntry
 
 router = APIRouter(tags=["users"])
@@ -21,8 +22,8 @@ def list_audit(
     _: Administrator,
     store: TheStore,
     actor: Annotated[str | None, Query(max_length=128)] = None,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> AuditList:
     """Who changed or decided what, newest first."""
     entries, total = store.audit.page(actor, limit, offset)

@@ -13,6 +13,7 @@ from pydantic import BaseModel, create_model
 from headland.web.access import TheRunner, TheStore
 from headland.web.campaigns.access import Desk, SeenCampaign
 from headland.web.campaigns.shown import review_of
+from headland.web.paging import PAGE, Limit, Offset
 from state.errors import NotFound
 from state.store.campaign_desk import Region, RowFilter, RowOrder
 from tools.campaign.report.held import ReviewParts
@@ -58,7 +59,7 @@ def list_campaign_regions(
     campaign: SeenCampaign,
     desk: Desk,
     limit: Annotated[int, Query(ge=1, le=1000)] = 200,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    offset: Offset = 0,
 ) -> RegionList:
     """Each region's rows by their present status, the most urgent region first."""
     items, total = desk.regions(campaign, limit, offset)
@@ -74,8 +75,8 @@ def list_campaign_rows(
     status: Status | None = None,
     search: Annotated[str, Query(max_length=100, description="Part of a farmer's id, name or phone.")] = "",
     order: RowOrder = "row",
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> RowList:
     """Roster rows, each with its status, reason and message."""
     numbers, total = desk.row_numbers(campaign, RowFilter(region, status, search.strip()), order, limit, offset)

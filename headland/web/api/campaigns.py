@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated
 
-from fastapi import APIRouter, Form, HTTPException, Query
+from fastapi import APIRouter, Form, HTTPException
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from headland.campaigns import request_campaign
@@ -11,6 +11,7 @@ from headland.web.access import Officer, Staff, TheRunner
 from headland.web.campaigns.access import Desk, SeenCampaign
 from headland.web.campaigns.intake import CampaignForm, Intake, RosterForm, taken_in
 from headland.web.campaigns.shown import CampaignDetail, CampaignSummary, detail_of, summary_of
+from headland.web.paging import PAGE, Limit, Offset
 from nodes.services import Services
 from state.errors import InputRefused
 from state.store.campaign_names import NameTaken, require_free_name
@@ -43,8 +44,8 @@ class SendOrder(BaseModel):
 def list_campaigns(
     desk: Desk,
     runner: TheRunner,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> CampaignList:
     """Newest first. An advisor sees their own."""
     services, (page, total) = runner.services, desk.page(limit, offset)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from headland.shapefiles import with_parts_zipped
 from headland.web.access import OwnThread, SignedIn, TheRunner, TheStore
+from headland.web.paging import PAGE, Limit, Offset
 from headland.web.turns.pool import Running, pool_of
 from headland.web.uploads import read_upload
 from state.errors import InputRefused
@@ -64,8 +65,8 @@ def list_conversations(
     account: SignedIn,
     store: TheStore,
     file_kind: Annotated[str | None, Query(max_length=64)] = None,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> ConversationList:
     """The caller's own conversations, newest first. With `file_kind`, only those that hold such a file."""
     listed, total = store.conversations.of_user(account.id, file_kind, limit, offset)
@@ -108,7 +109,7 @@ def attach_samples(thread_id: OwnThread, runner: TheRunner) -> Conversation:
 
 
 def _may_decide(account: Account, approval: Approval) -> bool:
-    return account.role in ("officer", "administrator") or (account.role, approval.reason) == ("advisor", "acceptance")
+    return account.is_officer or (account.role, approval.reason) == ("advisor", "acceptance")
 
 
 def _with_files(store: Store, listed: Listed) -> Conversation:

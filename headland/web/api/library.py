@@ -6,6 +6,7 @@ from fastapi import APIRouter, File, Form, Path, Query, UploadFile
 from pydantic import BaseModel, Field
 
 from headland.web.access import Officer, SignedIn, TheRunner, TheStore
+from headland.web.paging import PAGE, Limit, Offset
 from headland.web.uploads import read_upload
 from state.errors import InputRefused, NotFound
 from state.records import Origin
@@ -50,8 +51,8 @@ class PassageList(BaseModel):
 def list_documents(
     _: SignedIn,
     runner: TheRunner,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> DocumentList:
     """The added documents by name, then the starter library, which is model-written."""
     documents = all_documents(runner.services.store, runner.services.settings)

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from headland.web.access import Officer, TheStore
+from headland.web.paging import PAGE, Limit, Offset
 from state.store.campaigns import LONGEST_NAME
 from state.store.doubts import Doubt, Doubts
 from state.store.outbox import Settlement
@@ -38,8 +39,8 @@ def list_doubts(
     _: Officer,
     store: TheStore,
     campaign: Annotated[str | None, Query(max_length=LONGEST_NAME)] = None,
-    limit: Annotated[int, Query(ge=1, le=MOST_SETTLED_AT_ONCE)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> DoubtList:
     """The messages that may or may not have gone out, oldest first. None is sent again by itself."""
     items, total = Doubts(store.database).page(campaign, limit, offset)

@@ -1,15 +1,16 @@
 """Reading a user's own fertilizer plans: the list, one plan in full, and its files."""
 
 from collections import Counter
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from headland.plan_files import download_name, plan_file
 from headland.stored_plans import plan_records, read_plan, waiting_acceptance
 from headland.web.access import SignedIn, TheRunner, TheStore
 from headland.web.own_plan import DraftNumber, OwnPlan, TheReader
+from headland.web.paging import PAGE, Limit, Offset
 from state.errors import NotFound
 from state.statements import count, phrase
 from tools.fertilizer.conversation.desk import ACCEPTED_RECORD, PLAN_RECORD, current_farm, is_provisional
@@ -62,8 +63,8 @@ class Plan(PlanView):
 def list_plans(
     account: SignedIn,
     store: TheStore,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> PlanList:
     """The latest draft for each farm and year in each of the caller's conversations, newest first."""
     records, counted = plan_records(store, account.id), Counter[str]()

@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Path
 from pydantic import BaseModel, ConfigDict, Field
 
 from headland.users import LONGEST_LABEL, MOST_TOKEN_DAYS, TOKEN_DAYS, NewToken, Users
 from headland.web.access import InSession, SignedIn, TheStore
+from headland.web.paging import PAGE, Limit, Offset
 from state.store.accounts import Token
 
 router = APIRouter(prefix="/tokens", tags=["tokens"])
@@ -28,8 +29,8 @@ class TokenList(BaseModel):
 def list_tokens(
     account: SignedIn,
     store: TheStore,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> TokenList:
     """The tokens that still work, newest first, without their secrets."""
     tokens = store.accounts.tokens(account.id)

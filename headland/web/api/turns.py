@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Annotated
 
-from fastapi import APIRouter, FastAPI, Query, Request
+from fastapi import APIRouter, FastAPI, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from headland.web.access import OwnThread, SignedIn, TheRunner, TheStore, context_of
+from headland.web.paging import PAGE, Limit, Offset
 from headland.web.turns.pool import finish_turns, pool_of
 from headland.web.turns.shown import OwnTurn, Turn, shown_turns
 from headland.web.turns.streaming import JSON_LINES, streamed_turn
@@ -56,8 +56,8 @@ class Opinion(BaseModel):
 def list_turns(
     thread_id: OwnThread,
     store: TheStore,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> TurnList:
     """The turns, newest first, with the replies that an officer has released."""
     store.conversations.get(thread_id)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool
 from headland.users import Invitation, Users
 from headland.web.access import Administrator, TheRunner, TheStore
 from headland.web.assets import ConsoleLanguage
+from headland.web.paging import PAGE, Limit, Offset
 from state.records import UserRole
 from state.store.accounts import Account
 
@@ -47,8 +48,8 @@ def list_users(
     _: Administrator,
     store: TheStore,
     search: Annotated[str, Query(max_length=64)] = "",
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    limit: Limit = PAGE,
+    offset: Offset = 0,
 ) -> UserList:
     """The users whose name holds `search`, by name."""
     accounts, total = store.accounts.page(search, limit, offset)
