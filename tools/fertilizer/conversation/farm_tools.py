@@ -109,6 +109,8 @@ def nutrient_advice(arguments: AdviceArguments, request: Request) -> ToolOutput:
     for one in arguments.nutrients:
         if advised and all(advice.status[one] == "unmeasured" for advice in advised.values()):
             statements.insert(0, say("fertilizer.talk.unmeasured", "answer", nutrient=nutrient_name(one)))
+    if "cao" in arguments.nutrients and any(advice.status["cao"] == "unmeasured" for advice in advised.values()):
+        statements.append(say("fertilizer.talk.lime_needs", "answer"))
     statements += [say("fertilizer.told.indicative_advice", "warning")] * indicative
     return ToolOutput(statements=[*statements, *desk.about_the_data(request, at_hand), *always_said(farm)])
 

@@ -46,7 +46,9 @@ def show_plan(arguments: ShowArguments, request: Request) -> ToolOutput:
                 for one in tell_nutrient(farm, verdict, dossier.applications, fields or farm.fields, nutrient)
             ]
         case "limits":
-            statements = [say("fertilizer.talk.room_with_plan", "answer", id=plan.id, norms=norm_lines(verdict))]
+            statements = tell_applications(dossier, fields) if fields else []
+            statements += [say("fertilizer.work.how_chosen", "answer")] * (dossier.optimised and bool(fields))
+            statements.append(say("fertilizer.talk.room_with_plan", "answer", id=plan.id, norms=norm_lines(verdict)))
             statements += _answers(dossier.explanation)
         case "shortfalls":
             statements = _shortfalls(dossier, verdict, fields)

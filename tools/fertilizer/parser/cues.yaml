@@ -443,7 +443,7 @@ topic:
   costs: duurst, duurste, kostenoverzicht, kostenverdeling, dearest, most expensive, cost breakdown
   products: >
     bestellen, bestellijst, inkopen, inkooplijst, boodschappenlijst, afvoeren, overhouden, shopping list, order list,
-    to order, i order, we order, left over
+    to order, i order, we order, should i order, do i order, left over
   calendar: kalender, werkkalender, agenda, werkplanning, tijdschema, calendar, timetable, timeline
   shortfalls: >
     under fertilised, under fertilized, onderbemest, tekort, tekorten, te kort, onder advies, onder het advies,

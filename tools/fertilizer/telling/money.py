@@ -74,8 +74,9 @@ def tell_savings(dossier: Dossier) -> list[Statement]:
     untried += [one for one in dossier.explanation if one.key == "fertilizer.plan.not_compared"]
     untried += [one.said for one in dossier.warnings if one.code == "time_limit"]
     saves = any(one.facts["money"].value >= _NOTABLE_SHARE * abs(cost.value) for one in dearer)
-    key = "fertilizer.money." + ("yes" if saves else "perhaps" if untried else "hardly")
-    return [say(key, "answer", cost=cost, ways=[*ways, *untried, phrase("fertilizer.money.budget")]), *prices]
+    answer = "yes" if saves else "perhaps" if untried else "hardly"
+    ways += [*untried, phrase("fertilizer.money.budget")]
+    return [say(f"fertilizer.money.{answer}", "answer", cost=cost, ways=ways), *prices]
 
 
 def _saving(compared: Phrase) -> Phrase:

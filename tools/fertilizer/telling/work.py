@@ -31,10 +31,10 @@ def tell_products(
             lines.append(phrase("fertilizer.work.product", product=product_name(product), use=use, stock=stock))
     if not lines:
         return [say("fertilizer.work.nothing", "answer")]
-    keeps_animals = any(one.own_manure for one in products)
+    has_manure = any(one.code.kind == "manure" and one.stock_kg for one in products)
     return [
         listed("fertilizer.work.products", lines[:MOST_LINES], len(lines)),
-        *[say("fertilizer.work.no_production", "warning")] * keeps_animals,
+        *[say("fertilizer.work.no_production", "warning")] * has_manure,
     ]
 
 
@@ -102,7 +102,7 @@ def tell_nutrient(
         for field in fields
         if (result := verdict.fields[field.id]).advice_kg_ha
     ]
-    name = nutrient_name(nutrient)
+    name = phrase("fertilizer.work.usable_nitrogen") if nutrient == "n" else nutrient_name(nutrient)
     key = "fertilizer.work.sources" if sources else "fertilizer.work.no_source"
     doses = [listed("fertilizer.work.doses", lines[:MOST_LINES], len(lines))] * bool(lines)
     return [say(key, "answer", nutrient=name, **({"sources": sources} if sources else {})), *doses]

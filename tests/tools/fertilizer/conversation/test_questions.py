@@ -45,6 +45,7 @@ def test_each_question_gets_its_own_answer(converse):
         "tot wanneer mag ik KAS strooien?": "15 september\n- nooit iets op de bufferstroken: perceel 1",
         "moet ik bekalken?": "kan ik niet zeggen hoeveel kalk",
         "wat is de pH van perceel 2?": "pH niet bekend; aangenomen, niet gemeten: fosfaatklasse",
+        "waarom geen drijfmest op de mais?": "20 april 400 kg/ha KAS",
         "stuur me de pdf": "webconsole",
     }.items():
         assert wanted in talk.ask(asked).answer, asked
