@@ -2,12 +2,11 @@
 
 from datetime import date, datetime
 
-from tools.campaign.roster.reader import LONGEST_ROSTER_BYTES
-
 from headland.campaigns import File, request_campaign
 from headland.commands.files import read_file
 from state.store import Store
 from state.store.schedules import Schedule
+from tools.campaign.roster.reader import LONGEST_ROSTER_BYTES
 
 
 def campaign_name(schedule: Schedule, day: date) -> str:

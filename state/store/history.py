@@ -84,7 +84,7 @@ class History:
         raise NotFound(f"There is no turn {turn_id} in this conversation.")
 
     def page(self, thread_id: str, limit: int, offset: int) -> tuple[list[StoredTurn], int]:
-        """What the owner sees, newest first, and how many there are. A refused decision has no reply, and is left out."""
+        """What the owner sees, newest first, and how many there are. A refused decision is left out."""
         seen = (turns.c.thread_id == thread_id) & ((turns.c.kind == "message") | turns.c.reply.is_not(None))
         query = select(*(turns.c[name] for name in StoredTurn.model_fields)).where(seen)
         with self.database.reading() as connection:
