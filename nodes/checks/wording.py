@@ -68,6 +68,9 @@ def check_claims(draft: Draft, language: str, catalogue: Catalogue, request: Req
 def check_markup(draft: Draft) -> list[Finding]:
     text = _without_names(prose(draft), draft)
     findings = [Finding(code="link", actual=match[0][:60]) for match in ADDRESS.finditer(text)]
+    # This is what cleaning leaves of a link in a cell, so the prose has copied that cell.
+    if draft.author == "model" and "[link]" in text:
+        findings.append(Finding(code="link", actual="[link]"))
     if draft.author != "officer":
         findings += [Finding(code="source_not_retrieved", actual=match[0][:60]) for match in CITED.finditer(text)]
     if REDACTED in text:

@@ -77,6 +77,7 @@ def test_statements_stand_whole_and_once(text, found):
     ("text", "found"),
     [
         ("Read more at www.seeds.example today.", {"link"}),
+        ("Buy it at [link] today.", {"link"}),
         ("See manual.pdf for this.", {"source_not_retrieved"}),
         ("<b>Lime</b> helps.", {"markup"}),
         ("The key is [redacted].", {"secret"}),
