@@ -8,10 +8,9 @@ from nodes.drafts import numbered, render_draft
 from nodes.roles.writer import list_statements
 from nodes.visit import Visit
 from nodes.writer import STILL_WAITING, once_each
-from state.records import Draft, Memory, Result
+from state.records import HANDED_OVER, Draft, Memory, Result
 from state.statements import say
 from state.store.approvals import Approval, Held
-from tools.outreach.conversation.arguments import HANDED_OVER
 
 
 def open_review(visit: Visit) -> None:

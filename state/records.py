@@ -15,6 +15,8 @@ SmallTalk = Literal["none", "greeting", "thanks", "help"]
 
 Status = Literal["answered", "needs_input", "awaiting_approval", "declined", "failed"]
 Origin = Literal["operator", "officer", "starter"]
+# The code of a finding that asks an officer for help, and not for a review.
+HANDED_OVER = "handed_over"
 UserRole = Literal["farmer", "advisor", "officer", "administrator"]
 
 

@@ -7,7 +7,7 @@ from nodes.visit import Visit
 from prompts.render import render_prompt
 from state.records import MAX_STEPS, OUT_OF_SCOPE, Plan, Step
 from tools.language.lexicons import asks_for_officer, without_officer_request
-from tools.scope.small_talk import small_talk
+from tools.language.small_talk import small_talk
 
 
 def make_plan(visit: Visit) -> Plan:

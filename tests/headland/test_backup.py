@@ -15,6 +15,7 @@ from state.errors import InputRefused
 from state.store import Store
 from tests.campaigns import Morning, farmer
 
+pytestmark = pytest.mark.databases("sqlite")
 NOW = datetime(2030, 1, 2, 3, 4, 5, tzinfo=UTC)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.scope.small_talk import small_talk
+from tools.language.small_talk import small_talk
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,6 @@ from state.statements import Record
 from tools.irrigation.conversation.output import ADVISE
 
 SEND, CALL, HAND_OVER = "send_message", "place_call", "hand_to_officer"
-# The code of its findings, and so its approval's reason.
-HANDED_OVER = "handed_over"
 
 
 class Reaching(Record):

@@ -1,11 +1,11 @@
 """Hands a case to a field officer, with what they need to take it up."""
 
 from state.field_memory import FarmField, FieldMemory
-from state.records import Finding
+from state.records import HANDED_OVER, Finding
 from state.statements import say
 from state.untrusted import clean
 from tools.irrigation.conversation.output import ADVISE
-from tools.outreach.conversation.arguments import HANDED_OVER, Handover
+from tools.outreach.conversation.arguments import Handover
 from tools.outreach.conversation.contents import last_answer
 from tools.spec import Request, ToolOutput
 
