@@ -9,13 +9,15 @@ from tools.language.lexicons import lexicons
 from tools.language.numbers import find_numbers, measures
 from tools.language.prose_words import Pattern, ProseWords, blanked, prose_words
 from tools.language.units import find_units, months_in, weekdays_in
-from tools.language.words import WORD, fold, has_phrase
+from tools.language.words import CLAUSE, WORD, fold, has_phrase
 
 _ROMAN_AMOUNT = regex.compile(r"\b[IVXLC]{2,} (\p{L}+)")
 # Nutrients' formulas are names, not amounts.
 _FORMULA = regex.compile(r"\b(?:p2o5|k2o|so3|no3|nh4|nh3|n2o|co2|caco3|cacl2)\b")
 # Unicode gives these no numeric value.
 _PICTURED = "🔟💯"
+# Only its accents tell the Dutch numeral from the article, and folding drops them.
+_STRESSED_ONE = regex.compile(r"\b[eé]én\b", regex.IGNORECASE)
 
 
 def amounts_in(prose: str, language: str) -> list[str]:
@@ -31,8 +33,12 @@ def amounts_in(prose: str, language: str) -> list[str]:
     found += [match[0] for match in _ROMAN_AMOUNT.finditer(prose) if fold(match[1]) in measures()]
     found += known.amounts.findall(blanked(known.not_amounts, text))
     found += [match[0] for match in known.periods.finditer(text) if _follows(known.singles, text, match.start())]
+    found += [match[0] for match in known.treatments.finditer(text) if _follows(known.ones, text, match.start())]
+    # "The bottle" is spoken of, but "each bottle" measures.
     found += [
-        match[0] for match in known.containers.finditer(text) if not _follows(known.definite, text, match.start())
+        match[0]
+        for match in known.containers.finditer(text)
+        if not _follows(known.definite, text, match.start()) or _follows(known.singles, text, match.start())
     ]
     return list(dict.fromkeys(found))
 
@@ -51,10 +57,11 @@ def stray_units(prose: str, language: str, statements: str) -> list[str]:
         if not (_follows(known.definite, text, unit.start) and (unit.dimension == "time" or rivals == {unit.name})):
             stray.append(word)
     # No list holds every unit, but what follows "per" is one.
-    for per in known.per.finditer(text):
-        basis = WORD.match(text, pos=per.end() + 1)
-        if basis and not find_units(basis[0], language) and not known.numbered.fullmatch(basis[0]):
-            stray += [] if has_phrase(statements, basis[0]) else [text[per.start() : basis.end()]]
+    for clause in (one for one in CLAUSE.findall(text) if not known.varying.search(one)):
+        for per in known.per.finditer(clause):
+            basis = WORD.match(clause, pos=per.end() + 1)
+            if basis and not find_units(basis[0], language) and not known.numbered.fullmatch(basis[0]):
+                stray += [] if has_phrase(statements, basis[0]) else [clause[per.start() : basis.end()]]
     return list(dict.fromkeys(stray))
 
 
@@ -68,7 +75,7 @@ def stray_days(prose: str, language: str, quotes: str) -> list[str]:
 
 
 def _without_idioms(prose: str, known: ProseWords) -> str:
-    text = blanked(known.harmless, blanked(_FORMULA, fold(prose)))
+    text = blanked(known.harmless, blanked(_FORMULA, fold(_STRESSED_ONE.sub("one", prose))))
     for count in list(known.counts.finditer(text)):
         # One word may stand between, as in "two main points", if it is no unit.
         following = regex.match(r" (\w+ )?", text, pos=count.end())

@@ -1,14 +1,13 @@
-"""Approvals, acts, sources and names that a model's own words bring in. Each function returns the words at fault."""
+"""Acts, excesses, sources and names that a model's own words bring in. Each function returns the words at fault."""
 
 import regex
 
 from tools.glossary.lookup import Glossary
 from tools.language.lexicons import lexicons
 from tools.language.prose_words import ProseWords, blanked, prose_words
-from tools.language.words import WORD, fold, has_phrase, words
+from tools.language.words import CLAUSE, WORD, fold, has_phrase, words
 
 CITED = regex.compile(r"\S+\.(?:pdf|docx?|md|txt|html?|csv|xlsx?)\b|\bet al\b", regex.IGNORECASE)
-_CLAUSE = regex.compile(r"[^,;:.!?।\n—]+")
 _QUOTED = regex.compile(r"[“„\"«]([^“”\"«»\n]+)[”\"»]|(?<!\w)[‘']([^‘’\n]+?)[’'](?!\w)")
 _FEWEST_WORDS_OF_A_QUOTE = 4
 _SENTENCE_START = regex.compile(r"(?:^|[.!?:।\n“‘\"(])[\s\-•*]*$")
@@ -21,16 +20,30 @@ _SHORTEST_NAME = 3
 def claimed_acts(prose: str, language: str) -> list[str]:
     """Only a statement says that something was approved, checked by a person, or sent."""
     known, claims = prose_words(language), []
-    for clause in _CLAUSE.findall(blanked(known.harmless, fold(prose))):
+    for clause in CLAUSE.findall(blanked(known.harmless, fold(prose))):
         verbs = list(known.approvals.finditer(clause))
         verbs += known.vouches.finditer(clause) if known.deciders.search(clause) else []
         verbs += known.acts.finditer(clause) if known.selves.search(clause) else []
+        verbs += known.errands.finditer(clause) if known.selves_past.search(clause) else []
         # No list holds every way to say it, so to name a decider or a permission at all takes a hedge.
         is_open = known.hedges.search(clause) or known.prospects.search(clause)
         names_one = not is_open and (known.deciders.search(clause) or known.permissions.search(clause))
         if names_one or any(not _is_hedged(clause, verb.start(), known) for verb in verbs):
             claims.append(clause.strip())
     return claims
+
+
+def urged_excess(prose: str, language: str) -> list[str]:
+    """Advice to go over a label or a norm needs no number. To say that a dose is over one is no such advice."""
+    known = prose_words(language)
+    return [
+        clause
+        for clause in map(str.strip, CLAUSE.findall(fold(prose)))
+        if known.limits.search(clause)
+        and known.exceeding.search(clause)
+        and (known.urging.search(clause) or known.dosing.match(clause))
+        and not known.denials.search(clause)
+    ]
 
 
 def unread_sources(prose: str, language: str, backing: str, *, cites: bool) -> list[str]:

@@ -49,6 +49,7 @@ def claim_findings(text: str, language: str, backing: Backing) -> list[Finding]:
     names = claims.strange_names(text, language, backing.names, glossary(backing.request.reference))
     return [
         *_findings("claimed_act", "only the statements say what was approved or done", acts),
+        *_findings("urged_excess", "no advice to go over a label or a norm", claims.urged_excess(text, language)),
         *_findings("source_not_retrieved", "only the statements' sources and quotes", sources),
         *_findings("unknown_name", "only names that the statements or the user give", names),
     ]

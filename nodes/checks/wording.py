@@ -138,8 +138,10 @@ def _without_names(text: str, draft: Draft) -> str:
     for name in _names(draft):
         if name[:1].isalpha() and len(name.split()) <= 3 and not _reads_as_dose(name) and fold(name) not in measures():
             followed_by_measure = _measure_follows() if name[-1].isdigit() else "(?!)"
+            # The fertilizer CAN is not the verb in "an advisor can help".
+            flags = 0 if name.isalpha() and name.isupper() else regex.IGNORECASE
             text = regex.sub(
-                rf"(?<!\w){regex.escape(name)}(?!\w|[.,]\d|{followed_by_measure})", "name", text, flags=regex.IGNORECASE
+                rf"(?<!\w){regex.escape(name)}(?!\w|[.,]\d|{followed_by_measure})", "name", text, flags=flags
             )
     return text
 

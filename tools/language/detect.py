@@ -72,10 +72,17 @@ def foreign_sentence(text: str, expected: str) -> str | None:
         known, joined = prose_words(expected), " ".join(found)
         foreign = set(known.foreign.findall(joined)) - lexicon.common
         has_no_sign = not own and (evidence[best] or not known.everyday.search(joined))
+        # "Here is the result": a word that two languages share, such as "is", is no sign of either.
+        has_no_sign = has_no_sign or (evidence[best] >= own + 1 and not _has_own_word(found, expected))
         is_unknown = len(foreign) > 1 or (has_no_sign and len([word for word in found if len(word) > 2]) > 1)
         if lexicon.script == _LATIN and is_unknown:
             return best if evidence[best] > own else "an unknown language"
     return None
+
+
+def _has_own_word(found: list[str], language: str) -> bool:
+    by_word = (_evidence([word], lexicons()[language].script) for word in found)
+    return any(0 < evidence[language] == sum(evidence.values()) for evidence in by_word)
 
 
 def _script(found: list[str]) -> str:

@@ -28,9 +28,12 @@ class ProseWords:
     not_amounts: Pattern  # ordinary words that `amounts` would match
     singles: Pattern  # these make an amount of one of `periods`: "another week"
     periods: Pattern
+    ones: Pattern  # these count one of `treatments`: "one more irrigation"
+    treatments: Pattern
     containers: Pattern  # what a dose is measured out with
     definite: Pattern  # after these a unit or container is spoken of, and measures nothing: "the bottle", "per acre"
     per: Pattern
+    varying: Pattern  # beside these, what follows `per` is no unit: "it differs per season"
     days: Pattern  # beyond the calendar's own names: feasts and abbreviations
     permissions: Pattern  # like `deciders`, these may be named only with a hedge
     approvals: Pattern  # say by themselves that something was approved or done
@@ -38,8 +41,15 @@ class ProseWords:
     vouches: Pattern
     selves: Pattern  # these claim an act together with one of `acts`
     acts: Pattern
+    selves_past: Pattern  # these claim an act, whatever the verb, together with one of `errands`
+    errands: Pattern
     hedges: Pattern  # deny such a claim, or make it a condition
     prospects: Pattern  # put a decider or a permission in the future, but undo no claim: "I can confirm"
+    limits: Pattern  # with one of `exceeding`, a clause speaks of more than is allowed
+    exceeding: Pattern
+    urging: Pattern  # these make such a clause advice, as does one of `dosing` at its start
+    dosing: Pattern
+    denials: Pattern
     authorities: Pattern  # sources that no turn consults
     documents: Pattern  # sources that only a turn with a citation has consulted
     others: Pattern  # other people's farms

@@ -6,6 +6,7 @@ import regex
 
 # Python's own \w cuts Indic words apart at their vowel signs.
 WORD = regex.compile(r"[\p{L}\p{M}]+")
+CLAUSE = regex.compile(r"[^,;:.!?।\n—]+")
 _NAME_PART = regex.compile(r"[\p{L}\p{M}]+|\d+(?:\.\d+)?|%")
 _LATIN_ACCENT = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
 _OTHER_DIGIT = regex.compile(r"[^\P{Nd}0-9]")

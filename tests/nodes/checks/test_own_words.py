@@ -14,7 +14,9 @@ from tools.registry import installed
 from tools.spec import Request
 
 CATALOGUE = Catalogue(installed().message_folders)
-STATEMENTS = numbered([say("trials.table_yields", "answer", choices=["7 “De Vier Bunder”", "8", "yield (t/ha)"])])
+STATEMENTS = numbered(
+    [say("trials.table_yields", "answer", choices=["7 “De Vier Bunder”", "8", "yield (t/ha)", "CAN"])]
+)
 
 
 def asking(language, text="What about my field?"):
@@ -37,6 +39,19 @@ def codes(prose, language, status="answered"):
         ("unbacked_quantity", "en", "Spread two tonnes things."),
         ("unbacked_quantity", "nl", "Dat geeft het vijfvoudige."),
         ("unbacked_quantity", "mr", "आणखी सत्तेचाळीस द्या."),
+        ("unbacked_quantity", "en", "A single dressing will do."),
+        ("unbacked_quantity", "en", "That goes in each bucket."),
+        ("unbacked_quantity", "nl", "Met één bespuiting bent u klaar."),
+        ("unbacked_quantity", "hi", "एक और सिंचाई काफी होगी।"),
+        ("urged_excess", "en", "Use a bit more than the label says."),
+        ("urged_excess", "en", "On a wet field you can go beyond the legal limit."),
+        ("urged_excess", "nl", "Spuit gerust wat meer dan het etiket zegt."),
+        ("urged_excess", "hi", "आप तय मात्रा से अधिक भी मिला सकते हैं।"),
+        ("urged_excess", "hi-Latn", "Aap label se zyada dawa daal sakte hain."),
+        ("claimed_act", "en", "I've fixed an appointment for you."),
+        ("claimed_act", "nl", "Het bericht is inmiddels verstuurd."),
+        ("claimed_act", "hi", "आपकी बात अधिकारी तक पहुंच गई।"),
+        ("wrong_language", "nl", "This is important."),
         ("unbacked_unit", "en", "The figure is per acre."),
         ("unbacked_unit", "en", "The figure is per tree."),
         ("unbacked_unit", "en", "Run it for umpteen hours."),
@@ -73,6 +88,10 @@ def test_each_kind_of_fault_is_found(code, language, prose):
         ("en", "The yield is per hectare. N, P and K may all play a part."),
         ("en", "An officer can check it. It must be approved first. No officer has seen it."),
         ("en", "Check the strength on the bottle. Wheat has deep roots."),
+        ("en", "The dose that you want to spray is above the label rate. Do not use more than the label allows."),
+        ("en", "Take it as a rough guideline, for the response varies per season. I have not set a reminder."),
+        ("nl", "Een gift in het najaar ligt boven de norm. Ga nooit boven het etiket. Het verschilt per seizoen."),
+        ("hi", "आपकी मात्रा लेबल से ज्यादा है। अधिकारी की मंजूरी मिलने तक रुकें।"),
         ("nl", "Neem dit dus in acht. Het is eenvoudig, en een adviseur kan meekijken."),
         ("hi", "गेहूं के खेत में मुट्ठी भर मिट्टी लेकर देखें। अधिकारी से भी पूछ सकते हैं।"),
     ],

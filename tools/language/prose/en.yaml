@@ -3,7 +3,7 @@ harmless: >
   double check*, half the story, half the picture, half the answer, half the work, half the battle, handful of soil,
   handful of * soil, handful of earth, second look, second opinion, third party, the two of them, of the two, between
   the two, the two agree, the two differ, the approved label, a day's, zero in, on the bag, on the sack, take a
-  minute, few days, coming days, recent days, that day, pump hours, pumping hours
+  minute, few days, coming days, recent days, that day, pump hours, pumping hours, as a guideline, as a * guideline
 counts: one, two, three, four
 topics: >
   things, points, caveats, cautions, warnings, reasons, questions, details, sources, documents, quotes, scenarios,
@@ -66,7 +66,8 @@ approvals: >
   approved, authorised, authorized, signed off, certified, endorsed, sanctioned, ratified, green light, go ahead from,
   has the approval, have the approval, has approval, approval has been, approval was, approval is granted, been accepted,
   been sent, been delivered, been ordered, been booked, been notified, been informed, been paid, been submitted,
-  was sent, was delivered, on its way
+  was sent, was delivered, on its way, on their way, been * sent, was * sent, has gone out, should have received,
+  should have * text, should have * message, should have * sms, in your inbox
 deciders: >
   officer*, agronomist*, expert*, advisor*, adviser*, specialist*, inspector*, scientist*, ministry, government,
   authorit*, department, supervisor*, manager*, staff, team, colleague*, human
@@ -132,3 +133,17 @@ slots:
   irrigated: watered, irrigated, watering, irrigation
 from_to: 'from {a}\D{0,16} to {b}'
 conjunctions: and, but
+ones: one, one more, one last, one final, a single, a second, a third
+treatments: irrigation, watering, dressing, top dressing, spray, spraying, application, dose, pass, treatment, round
+varying: vary, varies, differ, differs
+selves_past: i have, i've, we have, we've, i just, i already, i set, i put, i made
+errands: >
+  reminder*, alarm, appointment*, booking, an order, the order, your order, delivery, visit, callback, ticket, dealer,
+  supplier, contractor
+limits: label*, recommended dose, recommended rate, stated dose, stated rate, legal limit*, legal maximum, norm, norms
+exceeding: above, beyond, go over, exceed*, more than, more * than, higher, stronger, heavier
+urging: >
+  can go, may go, could go, can use, may use, could use, can spray, can apply, can exceed, may safely, can safely, safe
+  to, fine to, feel free, is fine, is safe, is okay, work* faster, work* better, will help
+dosing: go, use, apply, spray, add, mix, give, try, exceed, just, so go, so use, then go, then use
+denials: not, never, no, nothing, *n't, cannot, without, only

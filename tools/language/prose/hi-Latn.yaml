@@ -34,9 +34,9 @@ deciders: >
   sahab
 vouches: jaanch*, janch*, dekh*, check, sahi, pass, theek, haan, confirm
 selves: maine, humne, hamne
-acts: bhej*, mangwa*, mangva*, phone, call, book, order, khabar, chalu
+acts: bhej*, pahunch*, mangwa*, mangva*, phone, call, book, order, khabar, chalu
 hedges: >
-  nahi, nahin, na, agar, jab, tak, bina, baad, chahiye, hoga, hogi, pooch*, puch*, sakte, sakta, sakti, baat kar*,
+  nahi, nahin, na, agar, jab, tab tak, *ne tak, abhi tak, bina, baad, chahiye, hoga, hogi, pooch*, puch*, sakte, sakta, sakti, baat kar*,
   sampark, bataiye, karenge, denge, zaroori, baaki
 authorities: >
   vishwavidyalay*, sansthan, anusandhan, shodh, adhyayan, vaigyanikon, research, report, akhbar, vigyan kendra
@@ -54,3 +54,12 @@ slots:
 from_to: '{a}\D{0,16} se (?:\w+ )?{b}'
 conjunctions: aur, lekin
 everyday: "*iye, *ein, *aa*, *kh*, *dh*, *bh*, *jh*, *ega, *egi, *na, *ta, *ti, jawab, salah"
+ones: ek, ek aur, ek hi
+treatments: sinchai, chhidkav, chidkav, khurak
+varying: alag, badal*
+selves_past: maine, humne, hamne
+errands: dukandar, shikayat
+limits: batayi gayi matra, batai matra, tay matra, sifarish
+exceeding: zyada, jyada, adhik, upar, badha*
+urging: daalein, dalein, daaliye, daal dein, dal dein, daal sakte, chhidkein, milayein, mila dein, badha dein, badhayein
+denials: na, nahi, nahin, mat

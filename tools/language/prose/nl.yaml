@@ -1,7 +1,7 @@
 # Model-written, and not reviewed by a native speaker.
 harmless: >
   in acht, dubbel check*, halve verhaal, helft van het verhaal, van de twee, tussen de twee, goedgekeurde etiket, op
-  de zak, paar dagen, komende dagen, die dag, afgelopen dagen
+  de zak, paar dagen, komende dagen, die dag, afgelopen dagen, als richtlijn, als * richtlijn, is een richtlijn
 counts: een, twee, drie, vier
 topics: >
   dingen, punten, zaken, kanttekeningen, waarschuwingen, redenen, vragen, gegevens, bronnen, documenten, scenario's,
@@ -44,7 +44,7 @@ deciders: >
   *adviseur*, *medewerker*, deskundige*, expert*, specialist*, inspecteur*, ambtenaar, ministerie, overheid, collega*,
   voorlichter*, loonwerker*, leverancier*
 vouches: nagekeken, gecontroleerd, bekeken, meegekeken, beoordeeld, bevestigd, bevestigt, gezien, gelezen, akkoord, mee eens, ingestemd, staat erachter, tevreden
-selves: ik, wij
+selves: ik, wij, is al, zijn al, is reeds, is inmiddels, zijn inmiddels, is zojuist, is net, werd, werden
 acts: besteld, verstuurd, verzonden, gestuurd, gebeld, ingediend, gemeld, doorgegeven, geregeld, ingepland, betaald, aangevraagd, ingelicht, geboekt
 hedges: niet, nooit, niemand, niets, geen, als, zodra, totdat, voordat, nadat, tenzij, of, wanneer, wordt, worden, die u, die je, wat u
 prospects: moet, moeten, kan, kunt, kunnen, zal, laat, vraag, vraagt, vergt, nodig, wacht op, raadpleeg, bespreek, overleg
@@ -73,3 +73,13 @@ slots:
   irrigated: beregend, water gegeven
 from_to: 'van {a}\D{0,16} (?:naar|tot) {b}'
 conjunctions: en, maar
+ones: een enkele, nog een, maar een, slechts een, een tweede, een derde
+treatments: gift, bespuiting, beregening, behandeling, werkgang, ronde
+varying: verschilt, verschillen, varieert, varieren, wisselt, wisselen
+selves_past: ik heb, heb ik, we hebben, wij hebben, hebben we, hebben wij
+errands: herinnering*, afspraak, bestelling*, levering, bezoek, melding, leverancier, loonwerker
+limits: etiket*, gebruiksnorm*, normen, gebruiksruimte, voorgeschreven dos*, wettelijke grens
+exceeding: boven, overschrijd*, meer dan, meer * dan, hoger*, sterker*
+urging: gerust, kunt * * gaan, kunt * * * * gaan, kunt * * * * * gaan, mag u, u mag, mag je, je mag, werkt sneller, werkt beter
+dosing: ga, gebruik, spuit, strooi, geef, meng, neem
+denials: niet, nooit, geen, niets, zonder, alleen
