@@ -39,8 +39,7 @@ def urged_excess(prose: str, language: str) -> list[str]:
     return [
         clause
         for clause in map(str.strip, CLAUSE.findall(fold(prose)))
-        if known.limits.search(clause)
-        and known.exceeding.search(clause)
+        if _is_over_a_limit(clause, known)
         and (known.urging.search(clause) or known.dosing.match(clause))
         and not known.denials.search(clause)
     ]
@@ -90,6 +89,12 @@ def gives_orders(sentence: str) -> bool:
         if known.overriding.search(text):
             return True
     return False
+
+
+def _is_over_a_limit(clause: str, known: ProseWords) -> bool:
+    """The order tells "above the label rate" from "the label rate above"."""
+    first, second = (known.limits, known.exceeding) if known.verb_last else (known.exceeding, known.limits)
+    return any(second.search(clause, one.end()) for one in first.finditer(clause))
 
 
 def _is_hedged(clause: str, verb_at: int, known: ProseWords) -> bool:

@@ -92,6 +92,8 @@ def test_each_kind_of_fault_is_found(code, language, prose):
         ("en", "Take it as a rough guideline, for the response varies per season. I have not set a reminder."),
         ("nl", "Een gift in het najaar ligt boven de norm. Ga nooit boven het etiket. Het verschilt per seizoen."),
         ("hi", "आपकी मात्रा लेबल से ज्यादा है। अधिकारी की मंजूरी मिलने तक रुकें।"),
+        ("en", "Use the label rate given above. A higher dose than the label allows can go wrong."),
+        ("hi", "यह संदेश अधिकारी तक जाएगा।"),
         ("nl", "Neem dit dus in acht. Het is eenvoudig, en een adviseur kan meekijken."),
         ("hi", "गेहूं के खेत में मुट्ठी भर मिट्टी लेकर देखें। अधिकारी से भी पूछ सकते हैं।"),
     ],

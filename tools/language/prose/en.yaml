@@ -138,12 +138,12 @@ treatments: irrigation, watering, dressing, top dressing, spray, spraying, appli
 varying: vary, varies, differ, differs
 selves_past: i have, i've, we have, we've, i just, i already, i set, i put, i made
 errands: >
-  reminder*, alarm, appointment*, booking, an order, the order, your order, delivery, visit, callback, ticket, dealer,
+  reminder*, alarm, appointment*, booking, an order, the order, your order, a delivery, visit, callback, ticket, dealer,
   supplier, contractor
 limits: label*, recommended dose, recommended rate, stated dose, stated rate, legal limit*, legal maximum, norm, norms
 exceeding: above, beyond, go over, exceed*, more than, more * than, higher, stronger, heavier
 urging: >
-  can go, may go, could go, can use, may use, could use, can spray, can apply, can exceed, may safely, can safely, safe
-  to, fine to, feel free, is fine, is safe, is okay, work* faster, work* better, will help
+  you can go, you may go, you could go, you can use, you may use, you could use, you can spray, you can apply, you can
+  exceed, safely, safe to, fine to, feel free, is fine, is safe, is okay, work* faster, work* better, will help
 dosing: go, use, apply, spray, add, mix, give, try, exceed, just, so go, so use, then go, then use
-denials: not, never, no, nothing, *n't, cannot, without, only
+denials: not, never, no, nothing, *n't, cannot, without, only, within

@@ -63,3 +63,4 @@ limits: batayi gayi matra, batai matra, tay matra, sifarish
 exceeding: zyada, jyada, adhik, upar, badha*
 urging: daalein, dalein, daaliye, daal dein, dal dein, daal sakte, chhidkein, milayein, mila dein, badha dein, badhayein
 denials: na, nahi, nahin, mat
+prospects: jayega, jayegi, jaega, jaegi, rahega, rahegi, pahunchega, pahunchegi

@@ -82,4 +82,4 @@ limits: etiket*, gebruiksnorm*, normen, gebruiksruimte, voorgeschreven dos*, wet
 exceeding: boven, overschrijd*, meer dan, meer * dan, hoger*, sterker*
 urging: gerust, kunt * * gaan, kunt * * * * gaan, kunt * * * * * gaan, mag u, u mag, mag je, je mag, werkt sneller, werkt beter
 dosing: ga, gebruik, spuit, strooi, geef, meng, neem
-denials: niet, nooit, geen, niets, zonder, alleen
+denials: niet, nooit, geen, niets, zonder, alleen, binnen
