@@ -1,5 +1,6 @@
 """The API, the console and the webhooks as an AWS Lambda function behind API Gateway or a function URL."""
 
+import logging
 from functools import cache
 from typing import Any
 
@@ -25,6 +26,8 @@ def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
 @cache
 def _started() -> tuple[Runner, Mangum]:
     """At the first request: Lambda allows an import 10 seconds, and a start that failed is then tried again."""
+    # Lambda's runtime has put a handler there, which would hide no secret.
+    logging.getLogger().handlers.clear()
     start_logs()
     log_own_work()
     settings = load_settings()

@@ -34,8 +34,7 @@ def start_logs() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter())
     level = logging.INFO if os.environ.get("HEADLAND_DEBUG") else logging.CRITICAL
-    # Lambda's runtime has put a handler there, which would hide nothing.
-    logging.basicConfig(level=level, handlers=[handler], force=True)
+    logging.basicConfig(level=level, handlers=[handler])
     logging.captureWarnings(True)
 
 

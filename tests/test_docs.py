@@ -35,9 +35,9 @@ def test_the_readmes_session(cli, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("question", re.findall(r'\| "(.*)" \|', page("docs/yield.md")))
 def test_each_example_question_is_answered_whole(converse, question):
-    reply = converse().ask(question)
-    assert reply.status == "answered"
-    assert "did not use" not in reply.answer
+    for reply in map(converse().ask, question.split('", then "')):
+        assert reply.status == "answered"
+        assert "did not use" not in reply.answer
 
 
 def test_the_fertilizer_examples_make_one_conversation(converse):

@@ -41,6 +41,10 @@ def _generality(message: Clause, request: Request) -> float:
     """How plainly it asks what holds for everyone, and gives nothing that a calculation could start from."""
     if message.ids & (NOW | {"yield"}) or any(map(str.isdigit, message.text)) or not message.asks:
         return 0
+    # With no field known, "when should it be irrigated?" is about the crop of the question before.
+    goes_on = last_question(request) and not (request.field_memory.fields or message.of_kind(("crop",)))
+    if goes_on and "when" in message.ids and message.ids & {"irrigation", "irrigated", "water"}:
+        return 1.2
     if message.ids & {"irrigation", "water", "rain"}:
         return 0.5 if message.ids & IN_A_SCHEDULE else 0
     return 0.25 if not request.files and (message.of_kind(("crop", "pest", "scheme")) or message.pesticides) else 0

@@ -144,7 +144,8 @@ def test_a_writer_that_invents_a_number_is_corrected(with_model, provider, misbe
     assert "9.87" not in reply.model_dump_json()
     second_try = [request for request in provider.requests if request.role == "writer"][1]
     assert second_try.framed("finding") == [
-        "unbacked_quantity: allowed: no quantity outside the statements; found: 9.87"
+        "unbacked_quantity: allowed: no quantity outside the statements; found: 9.87",
+        "unbacked_unit: allowed: no unit outside the statements; found: tonnes",
     ]
 
 

@@ -59,6 +59,14 @@ def test_it_asks_for_the_crop_unless_the_conversation_or_field_memory_has_it(tal
 
 @pytest.mark.parametrize(
     "question",
+    ["Can mustard be irrigated while it flowers?", "How long before harvest should irrigation of rice stop?"],
+)
+def test_what_holds_for_a_crop_is_not_asked_of_the_water_balance(talk, question):
+    assert talk.ask(question).job == "research"
+
+
+@pytest.mark.parametrize(
+    "question",
     ["What is the seed rate of quinoa?", "How do I control termites in lentil?", "What is today's price of lentil?"],
 )
 def test_a_near_miss_is_declined(talk, question):

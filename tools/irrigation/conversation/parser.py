@@ -47,12 +47,12 @@ class IrrigationParser:
             return 1.2
         is_now = any(one.asks and dict(day.said).get("named") for one in reading.stretches for _, day in one.dated)
         is_own = any(one.asks and one.names_watering and one.of_self for one in reading.stretches)
-        is_now |= any(one.names_watering and one.has("whether") and not one.has("when") for one in reading.stretches)
+        whether = any(one.names_watering and one.has("whether") and not one.has("when") for one in reading.stretches)
         # "When to irrigate?" with no crop, or with one that the farmer grows, is no question for a handbook.
-        is_now |= any(one.names_watering and one.has("which_day") for one in reading.stretches) and all(
+        is_now |= (whether or any(one.names_watering and one.has("which_day") for one in reading.stretches)) and all(
             Names(request.reference, request.language).fields(request.field_memory, name) for name in reading.named
         )
-        return 0.8 if is_recent or is_now or "rains" in reading.told or latest else 0.25 * is_own
+        return 0.8 if is_recent or is_now or "rains" in reading.told or latest else 0.5 if whether else 0.25 * is_own
 
     def steps(self, request: Request) -> list[Step]:
         reading, reaching = _read(request), outreach_steps(request)

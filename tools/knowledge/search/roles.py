@@ -57,7 +57,7 @@ OF_A_SCHEME = _ids(
 )
 OF_A_PEST = _ids("control dose economic_threshold waiting_period symptom")
 # A question about water with one of these asks for the crop's schedule, not for a decision on one field.
-IN_A_SCHEDULE = _ids("first second third fourth fifth sixth seventh stage critical total")
+IN_A_SCHEDULE = _ids("first second third fourth fifth sixth seventh stage critical total harvest")
 # Asked together, these want today's news, which no stored document has.
 NOW = _ids("tomorrow these_days today")
 NEWS = _ids("weather msp temperature monsoon instalment rain market price")
