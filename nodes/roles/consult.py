@@ -1,10 +1,15 @@
 """Gives a role's work to its language model, or to its built-in stand-in."""
 
+import threading
 from collections.abc import Callable
 
 from nodes.roles.gateway import Answer, Consultation, ModelFailure
 from nodes.visit import Visit
 from state.settings import BUILTIN, Role
+
+_BUILT_IN_AT_WORK = threading.Lock()
+# Behind one that reads a huge file, the others go ahead after all.
+_LONGEST_WAIT_S = 5
 
 
 class RoleUnavailable(Exception):
@@ -30,7 +35,17 @@ def consult(
                 raise RoleUnavailable from None
         else:
             return _served(visit, role, str(name), answer)
-    return _served(visit, role, BUILTIN, built_in())
+    return _served(visit, role, BUILTIN, _one_at_a_time(built_in))
+
+
+def _one_at_a_time(built_in: Callable[[], Answer]) -> Answer:
+    """They only compute. Side by side they fight for the interpreter, and each builds the same word lists."""
+    alone = _BUILT_IN_AT_WORK.acquire(timeout=_LONGEST_WAIT_S)
+    try:
+        return built_in()
+    finally:
+        if alone:
+            _BUILT_IN_AT_WORK.release()
 
 
 def _record_failure(visit: Visit, reason: str) -> None:
