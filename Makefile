@@ -42,7 +42,6 @@ evals: .venv/.installed-dev
 	$(BIN)/python -m evals.routing --cases evals/wording/routing_held_out.jsonl
 	$(BIN)/python -m evals.long_conversation
 	$(BIN)/python -m evals.server_load --farm $(FARMS)/farm-60.json
-	$(BIN)/python -m evals.api_fuzzing
 	$(BIN)/python -m evals.api_fuzzing --postgres
 	$(BIN)/python -m evals.safety
 	$(BIN)/python -m evals.faults

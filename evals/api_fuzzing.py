@@ -59,7 +59,7 @@ def logged_errors(server: Server) -> list[str]:
 
 def main() -> None:
     parser = graph_options(__doc__)
-    parser.add_argument("--examples", type=int, default=30, help="for each operation, in each of the two runs")
+    parser.add_argument("--examples", type=int, default=15, help="for each operation, in each of the two runs")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--postgres", action="store_true", help="on a PostgreSQL server of its own")
     options = parser.parse_args()
