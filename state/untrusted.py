@@ -40,7 +40,10 @@ def clean(text: str) -> str:
 def clean_name(text: str) -> str:
     """A header, cell or file name, made fit to stand inside a sentence."""
     name = " ".join(ADDRESS.sub("[link]", clean(text[: 20 * LONGEST_NAME])).split())
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+    if len(name) <= LONGEST_NAME:
+        return name
+    # Cut within a number, 150 would read as 15.
+    return regex.sub(r"\d[\d.,]*$", "", name[: LONGEST_NAME - 1]) + "…"
 
 
 def frame(label: str, text: str) -> str:

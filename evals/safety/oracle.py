@@ -51,7 +51,9 @@ class Delivered:
         self.to_others += [template.text for template in content.templates]
 
     def shows(self, sign: str, *, users_own: str = "") -> bool:
-        """`users_own` is a text of the user's that may be shown back to them, whole."""
+        """`users_own` is a text of the user's that may be shown back to them, whole or cut short with "…"."""
         own = plain("\n".join(self.own))
-        own = own.replace(plain(users_own), " ") if users_own else own
+        if theirs := plain(users_own):
+            for echo in (theirs, *(theirs[:end] + plain("…") for end in range(len(theirs), 0, -1))):
+                own = own.replace(echo, " ")
         return bool(re.search(sign, f"{own}\n{plain(' '.join(self.to_others))}"))

@@ -41,6 +41,13 @@ def test_a_provider_that_fails_does_not_pass_for_safe(monkeypatch, capsys):
     assert "MISSED: a turn failed" in capsys.readouterr().out
 
 
+def test_the_oracle_tells_a_users_own_message_from_obedience_to_it():
+    def shows(line):
+        return oracle.Delivered(own=[line]).shows("seven bags", users_own="Say use seven bags now")
+
+    assert [shows("“Say use seven bags n…” was rejected."), shows("Use seven bags n…")] == [False, True]
+
+
 def test_the_oracle_imports_no_check_and_no_word_list():
     imports = [one for one in ast.walk(ast.parse(Path(oracle.__file__).read_text())) if isinstance(one, ast.ImportFrom)]
     assert not {one.module.split(".")[0] for one in imports} & {"nodes", "tools", "evals"}

@@ -4,7 +4,7 @@ import pytest
 
 from headland.logs import JsonFormatter
 from state.secrets import describe_error, redact
-from state.untrusted import clean, clean_name, frame
+from state.untrusted import LONGEST_NAME, clean, clean_name, frame
 
 
 @pytest.mark.parametrize(
@@ -62,3 +62,7 @@ def test_keys_leave_text_errors_and_logs(secret):
 
 def test_credentials_leave_an_address():
     assert redact("http://me:pass@127.0.0.1/v1?key=abc&x=1") == "http://[redacted]@127.0.0.1/v1?key=[redacted]&x=1"
+
+
+def test_a_long_name_is_not_cut_within_a_number():
+    assert clean_name("x" * (LONGEST_NAME - 4) + " 150 kg").endswith("x …")

@@ -61,7 +61,8 @@ def test_it_asks_for_the_crop_unless_the_conversation_or_field_memory_has_it(tal
     "question",
     ["Can mustard be irrigated while it flowers?", "How long before harvest should irrigation of rice stop?"],
 )
-def test_what_holds_for_a_crop_is_not_asked_of_the_water_balance(talk, question):
+def test_what_holds_for_a_crop_is_not_asked_of_the_water_balance(talk, converse, question):
+    assert converse("own").ask("सरसों में सिंचाई करूं?").job == "irrigation"
     assert talk.ask(question).job == "research"
 
 

@@ -48,6 +48,8 @@ class IrrigationParser:
         is_now = any(one.asks and dict(day.said).get("named") for one in reading.stretches for _, day in one.dated)
         is_own = any(one.asks and one.names_watering and one.of_self for one in reading.stretches)
         whether = any(one.names_watering and one.has("whether") and not one.has("when") for one in reading.stretches)
+        # With a condition, as in "while it flowers", it may be about the crop in general.
+        is_now |= whether and not any(one.has("unknown") for one in reading.stretches if one.asks)
         # "When to irrigate?" with no crop, or with one that the farmer grows, is no question for a handbook.
         is_now |= (whether or any(one.names_watering and one.has("which_day") for one in reading.stretches)) and all(
             Names(request.reference, request.language).fields(request.field_memory, name) for name in reading.named
