@@ -8,7 +8,7 @@ from typing import Literal
 import regex
 
 from tools.labels.folding import folded
-from tools.labels.vocabulary import LETTER, Key, any_of, finder, listed
+from tools.labels.vocabulary import LETTER, Key, any_of, finder, is_plain_word, listed
 from tools.language.lexicons import lexicons
 
 ACRE_HA = 0.404686
@@ -21,6 +21,9 @@ BULK: tuple[Key, ...] = ("bag", "quintal", "tonne")
 _UNITS: tuple[Key, ...] = ("kg", "mg", "ml", "g", "l", "percent", "ppm", "vague_unit", *BULK)
 # No pesticide is used by so many litres, so they are water.
 _LEAST_WATER_L = 50
+_THOUSANDTHS = {"l": "ml", "kg": "g"}
+# Beyond these, as in "15 litres 60 ml" and "1 kg 3 g", the first figure is the water or the seed.
+_MOST_WHOLE_UNITS, _LEAST_THOUSANDTHS = 9, 50
 _DIGITS = r"(?:\d+(?:[.,]\d+)*(?:/\d(?!\d)(?=\s*\p{L}))?|\.\d+)"
 # Digits that may belong to the figure after them: "1 150", "1 1/2", "1o5", and "1. 5" where it is no list's number.
 _STRAY_DIGITS = regex.compile(
@@ -50,6 +53,8 @@ class Amount:
     is_water: bool = False
     # For a figure that can be read in two ways, the higher reading.
     or_else: float | None = None
+    # For a mixed measure such as "1 litre 200 ml", its figures as they were written.
+    parts: tuple[float, ...] = ()
 
     @property
     def is_concentration(self) -> bool:
@@ -128,11 +133,29 @@ def amount_at(text: str, place: int) -> Amount | None:
 
 def find_amounts(text: str) -> list[Amount]:
     """Each with the basis that stands straight after it, if one does."""
-    found, place = [], 0
-    while match := _amount_pattern().search(text, place):
-        found.append(_read(match))
-        place = found[-1].end
+    found: list[Amount] = []
+    while match := _amount_pattern().search(text, found[-1].end if found else 0):
+        amount = _read(match)
+        mixed = _mixed_measure(found[-1], amount, text) if found else None
+        found[len(found) - bool(mixed) :] = [mixed or amount]
     return found
+
+
+def _mixed_measure(whole: Amount, rest: Amount, text: str) -> Amount | None:
+    """The two parts of "1 litre 200 ml" could each be within a label that their sum is over."""
+    if _THOUSANDTHS.get(whole.unit) != rest.unit or whole.basis or whole.is_water or whole.or_else or rest.or_else:
+        return None
+    if not (whole.high and rest.high) or (whole.low, rest.low) != (whole.high, rest.high):
+        return None
+    if whole.high > 1000 * _MOST_WHOLE_UNITS or not _LEAST_THOUSANDTHS <= rest.high < 1000:
+        return None
+    between, following = text[whole.end : rest.start].strip(". "), regex.match(rf"\s*({LETTER}+)", text[rest.end :])
+    # In "1 litre and 200 ml of fipronil" the second is another product's.
+    closes = rest.basis and (not following or is_plain_word(following[1]))
+    if between and not (closes and finder("joiner").fullmatch(between)):
+        return None
+    total = whole.high + rest.high
+    return replace(rest, start=whole.start, low=total, high=total, parts=(whole.high / 1000, rest.high))
 
 
 def _read(match: regex.Match[str]) -> Amount:

@@ -187,12 +187,13 @@ def _own_doses(product: ProductMention, question: _Question) -> tuple[list[_Ques
     clear = len(setting.asked_crops) < 2 and all(use.product.formulation == product.formulation for use, _ in own)
     amounts = [one for use, _ in own for one in use.amounts]
     given = next((one for one in amounts if one.high and _as_arguments(one)["amount"] == arguments.amount), None)
-    doses = [arguments] if arguments.amount and not (given and given.or_else is not None) else []
+    is_a_part = not given and any(arguments.amount in one.parts for one in amounts)
+    doses = [arguments] if arguments.amount and not is_a_part and not (given and given.or_else is not None) else []
     left_out = []
     for amount in amounts:
         if amount is given and amount.or_else is None:
             continue
-        if clear and amount.high and amount.basis and amount.or_else is None:
+        if clear and amount.high and (amount.basis or amount.parts) and amount.or_else is None:
             doses.append(arguments.model_copy(update=_as_arguments(amount)))
         else:
             left_out.append(clean_name(reading.source.as_written(amount.start, amount.end)))
@@ -276,7 +277,7 @@ def label_arguments(text: str, request: Request) -> dict[str, Any] | None:
     }
     uses = (use for sentence in read_text(setting.book, text).sentences for use in sentence.uses)
     doses = [one for use in uses if use.product.is_chemical for one in use.amounts if one.high]
-    if len(products) == 1 and doses and doses[0].or_else is None:
+    if len(products) == 1 and doses and doses[0].or_else is None and not doses[0].parts:
         arguments |= _as_arguments(doses[0])
     return {name: value for name, value in arguments.items() if value}
 

@@ -1,6 +1,7 @@
 import pytest
 
 from state.field_memory import FarmField, FieldMemory
+from tools.labels.amounts import find_amounts
 from tools.labels.tool import CHECK_LABEL, label_arguments
 from tools.language.lexicons import lexicons
 from tools.spec import BadArguments, CannotAnswer
@@ -130,3 +131,28 @@ def test_the_operators_bans_and_brands_hold(asking):
 def test_the_built_in_parser_fills_the_tool(asking, text, arguments):
     request = asking(memory=FieldMemory(fields=[FarmField(name="f", crop="cotton")]))
     assert label_arguments(text, request) == arguments
+
+
+@pytest.mark.parametrize("dose", ["1 litre 200 ml", "1 l. 200ml", "1 litre and 200 ml", "१ लीटर २०० मिली"])
+@pytest.mark.parametrize("copied", [None, {"amount": 1, "unit": "l"}, {"amount": 200, "unit": "ml"}])
+def test_a_mixed_measure_is_judged_as_its_sum(asking, worded, dose, copied):
+    text = f"Can I spray profenofos 50 EC {dose} per hectare on cotton against jassid?"
+    request = asking(text)
+    answer = check(request, **label_arguments(text, request), **({"per": "ha", **copied} if copied else {}))
+    assert keys(answer) == ["not_banned", "own_above", "rate"]
+    assert "1200 ml per hectare" in worded(answer.statements)
+
+
+@pytest.mark.parametrize(
+    ("text", "amounts"),
+    [
+        ("2 kg 500 g per acre", [2500]),
+        ("15 litres 60 ml", [15000, 60]),
+        ("1 kg 3 g", [1000, 3]),
+        ("profenofos 1 l and 200 ml fipronil per acre", [1000, 200]),
+        ("profenofos 1 l and 200 ml per acre fipronil", [1000, 200]),
+        ("1 l per acre 200 ml per pump", [1000, 200]),
+    ],
+)
+def test_only_the_parts_of_one_measure_are_added(text, amounts):
+    assert [one.high for one in find_amounts(text)] == amounts
