@@ -113,11 +113,11 @@ def result_checks(
 
 
 def _decision_checks(visit: Visit, draft: Draft) -> list[Check]:
-    results, job = released(draft), visit.services.registry.jobs[draft.job]
-    request, approval = visit.request(job.name, results), visit.services.store.approvals.get(str(draft.approval_id))
+    results, jobs = released(draft), visit.services.registry.jobs_behind(draft)
+    request, approval = visit.request(draft.job, results), visit.services.store.approvals.get(str(draft.approval_id))
     keeps = [keep for result in results for keep in result.keeps]
     checks: list[Check] = [partial(check_not_superseded, keeps, approval, request.records)]
-    checks += [partial(check, request) for check in job.release_checks]
+    checks += [partial(check, visit.request(job.name, results)) for job in jobs for check in job.release_checks]
     checks.append(partial(check_effects, visit, draft))
     checks.append(lambda: advice.check_advice(draft, results, asked(visit, draft)))
     return checks + (officer_checks(visit, draft, prose(draft)) if draft.author == "officer" else [])
@@ -125,8 +125,11 @@ def _decision_checks(visit: Visit, draft: Draft) -> list[Check]:
 
 def officer_checks(visit: Visit, draft: Draft, text: str) -> list[Check]:
     """The limits that an officer's own words face."""
-    request = visit.request(draft.job, draft.results, text)
-    own = [partial(check, request) for check in visit.services.registry.jobs[draft.job].officer_checks]
+    own = [
+        partial(check, visit.request(job.name, draft.results, text))
+        for job in visit.services.registry.jobs_behind(draft)
+        for check in job.officer_checks
+    ]
     return [*own, lambda: advice.check_officer_advice(text, draft, asked(visit, draft))]
 
 

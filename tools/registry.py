@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from state.errors import InputRefused
+from state.records import Draft
 from state.store.files import Files
 from state.untrusted import clean_name
 from tools.batch import BatchTool
@@ -35,6 +36,11 @@ class Registry:
         return next(
             job for job in self.all_jobs if any(one and one.name == tool_name for one in (*job.tools, job.batch_tool))
         )
+
+    def jobs_behind(self, draft: Draft) -> list[Job]:
+        """A plan names one job, but may take steps of others, and each of those must have its say."""
+        names = [draft.job, *(self.job_of(result.call.tool).name for result in draft.results)]
+        return [self.jobs[name] for name in dict.fromkeys(names)]
 
     def batch_tool(self, job: str) -> BatchTool:
         if job not in self.jobs or not (tool := self.jobs[job].batch_tool):
