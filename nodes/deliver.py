@@ -1,25 +1,22 @@
 """The only way out to a person."""
 
-from typing import Any
-
 from langchain_core.messages import AIMessage, RemoveMessage
 
 from nodes.drafts import placed, released, render_draft
 from nodes.effects import effects_of
 from nodes.evidence import evidence_of
+from nodes.follow_ups import memory_after
 from nodes.spans import choices_of, spans_of
 from nodes.visit import Visit
 from state.effects import RequestCampaign
 from state.evidence import EVIDENCE_ID
 from state.graph_state import KEPT_MESSAGES
 from state.memory_changes import Erasure, ForgetAll, MemoryChange, NoteLanguage, SetLanguage
-from state.records import Keep, Memory, OpenMessage, RecordName, Reply
+from state.records import Keep, RecordName, Reply
 from state.untrusted import clean_name
 from tools.fields.reading.wishes import wished_language
 from tools.language.detect import detect_language
 from tools.language.lexicons import lexicons
-
-_OPEN_MESSAGES = 6
 
 
 def deliver(visit: Visit) -> None:
@@ -39,7 +36,7 @@ def deliver(visit: Visit) -> None:
         store.approvals.close(turn.id, clean_name(visit.context.officer), turn.decision, reply, keeps, effects)
     else:
         store.history.finish_turn(turn.id, reply, keeps, _memory_changes(visit), effects)
-        visit.update["memory"] = _remembered(visit, reply)
+        visit.update["memory"] = memory_after(visit, reply)
     # A new message drops LangGraph's interrupt, so one that still waits is raised again.
     turn.pause_for = turn.pause_for or next(iter(waiting), None)
     visit.note("delivered", status=reply.status)
@@ -95,30 +92,3 @@ def _memory_changes(visit: Visit) -> list[MemoryChange]:
     remembered = visit.field_memory().language
     written = detect_language(turn.text, remembered if remembered in lexicons() else visit.written_language)
     return changes if written == remembered else [NoteLanguage(written_in=written), *changes]
-
-
-def _remembered(visit: Visit, reply: Reply) -> dict[str, dict[str, Any]]:
-    """An answered question replaces the job's memory. An unanswered one waits in it for the next message."""
-    turn, memory, tools = visit.turn, visit.memory, visit.services.registry.tools
-    results = [] if turn.stopped or turn.batch else visit.results()
-    asked_back = reply.status == "needs_input"
-    if turn.plan and (results or asked_back) and not any(result.outcome == "failed" for result in results):
-        for other in memory.values():
-            other.latest = False
-        kept = memory.setdefault(turn.plan.job, Memory())
-        kept.latest = True
-        calculated = [result for result in results if tools[result.call.tool].remembered]
-        unanswered = [result for result in calculated if result.outcome != "done"]
-        if unanswered or asked_back:
-            earlier = OpenMessage(text=turn.text, asked_for=unanswered[0].asks_for if unanswered else "")
-            earlier.declined = not asked_back
-            earlier.understood_as = next((str(one.call.arguments.get("question", "")) for one in unanswered), "")
-            kept.open_messages = [*kept.open_messages, earlier][-_OPEN_MESSAGES:]
-        elif calculated:
-            kept.calls, kept.open_messages = [result.call for result in calculated], []
-        elif any(result.memory_changes for result in results):
-            # What the farmer has just told or erased outranks the crop of their last question.
-            kept.calls, kept.open_messages = [], []
-        elif any(result.effects for result in results):
-            kept.open_messages = []
-    return {job: kept.model_dump(mode="json", exclude_defaults=True) for job, kept in memory.items()}

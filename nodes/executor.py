@@ -67,18 +67,19 @@ def executor(visit: Visit) -> None:
 
 def finish_step(visit: Visit, result: Result) -> None:
     turn, tools = visit.turn, visit.services.registry.tools
+    asked = turn.step_text
     turn.result_ids.append(result.id)
     turn.step_index, turn.step_tries, turn.findings = turn.step_index + 1, 0, []
     if result.outcome == "failed":
         turn.skip_remaining_steps()
     elif result.outcome != "done" and turn.plan and not tools[result.call.tool].stands_alone:
-        # The next steps needed this result. Where the plan starts over, as for a second crop, it can go on.
-        while turn.steps_left and turn.steps_left[0].tool != turn.plan.steps[0].tool:
+        # The next steps needed this result. Where the plan starts over, as for a second crop or job, it can go on.
+        while turn.steps_left and turn.steps_left[0].tool != turn.plan.steps[0].tool and turn.step_text == asked:
             turn.step_index += 1
 
 
 def _attempt(visit: Visit, tool: Tool[Any, Any], step: Step, result_id: str) -> Result:
-    request = visit.request(visit.services.registry.job_of(tool.name).name, visit.results())
+    request = visit.request(visit.services.registry.job_of(tool.name).name, visit.results(), visit.turn.step_text)
     given = visit.turn.calls[visit.turn.step_index] if visit.turn.calls else None
     try:
         arguments = tool.arguments(**given.arguments) if given else fill_arguments(visit, tool, step, request)

@@ -32,7 +32,7 @@ def research(visit: Visit) -> None:
     assert state is not None
     tool, result = registry.tools[state.step.tool], visit.result(state.result_id)
     assert isinstance(tool, ResearchTool)
-    request = visit.request(registry.job_of(tool.name).name, visit.results())
+    request = visit.request(registry.job_of(tool.name).name, visit.results(), turn.step_text)
     try:
         if not state.parts:
             result.statements += tool.notices(request)

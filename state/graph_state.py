@@ -87,6 +87,8 @@ class Turn(Record):
     partial: bool = False
 
     plan: Plan | None = None
+    # For each step, its part of a message that the built-in planner has divided between jobs.
+    step_texts: list[str] = []
     plans_made: int = 0
     # Why the last plan's result was rejected. Every step of the new plan needs to know.
     result_findings: list[Finding] = []
@@ -113,6 +115,10 @@ class Turn(Record):
     @property
     def steps_left(self) -> list[Step]:
         return self.plan.steps[self.step_index :] if self.plan and not self.stopped else []
+
+    @property
+    def step_text(self) -> str:
+        return self.step_texts[self.step_index] if self.step_texts else self.text
 
     def skip_remaining_steps(self) -> None:
         self.step_index += len(self.steps_left)

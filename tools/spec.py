@@ -195,6 +195,8 @@ class Job:
     release_checks: Sequence[Callable[[Request], list[Finding]]] = ()
     # What a named officer's decision sets in motion. The request has the held results, and any edit as its text.
     decided: Callable[[Decision, str, Request], list[Effect]] | None = None
+    # True if it is asked for by a command, as in "make a plan", and not only by a question.
+    takes_orders: bool = False
 
     def guide(self, name: str) -> str:
         """Worked examples for a model: `planning`, or a tool's name."""

@@ -2,12 +2,13 @@
 
 from nodes.roles.consult import consult
 from nodes.roles.gateway import Consultation
-from nodes.roles.intent import job_probabilities
+from nodes.roles.routing import divide, route
 from nodes.visit import Visit
 from prompts.render import render_prompt
 from state.records import MAX_STEPS, OUT_OF_SCOPE, Plan, Step
 from tools.language.lexicons import asks_for_officer, without_officer_request
 from tools.language.small_talk import small_talk
+from tools.spec import Job
 
 
 def make_plan(visit: Visit) -> Plan:
@@ -40,24 +41,26 @@ def _by_model(visit: Visit) -> Consultation[Plan]:
 
 
 def _built_in(visit: Visit) -> Plan:
-    registry, text = visit.services.registry, visit.turn.text
+    text = visit.turn.text
     wants_officer = asks_for_officer(text)
     if wants_officer and not (text := without_officer_request(text)):
         latest = next((job for job, memory in visit.memory.items() if memory.latest), OUT_OF_SCOPE)
         return Plan(reasoning="The message only asks for a person.", job=latest, wants_officer=True)
     if (talk := small_talk(text)) != "none" and not wants_officer:
         return Plan(reasoning=f"The message is only small talk: {talk}.", job=OUT_OF_SCOPE, small_talk=talk)
-    by_wording = job_probabilities(registry, text)
-    by_data = {
-        job.name: job.parser.affinity(visit.request(job.name, text=text)) for job in registry.all_jobs if job.parser
-    }
-    job = registry.jobs[max(by_wording, key=lambda name: by_wording[name] + by_data.get(name, 0))]
+    if errands := divide(visit, text):
+        parts = [(one.text, step) for one in errands for step in _steps(visit, one.job, one.text)]
+        if len(parts) <= MAX_STEPS:
+            visit.turn.step_texts = [part for part, _ in parts]
+            reasoning = " ".join(one.reasoning for one in errands)
+            steps = [step for _, step in parts]
+            return Plan(reasoning=reasoning, job=errands[0].job.name, steps=steps, wants_officer=wants_officer)
+    whole = route(visit, text)
+    steps = _steps(visit, whole.job, visit.turn.text)
+    return Plan(reasoning=whole.reasoning, job=whole.job.name, steps=steps, wants_officer=wants_officer)
+
+
+def _steps(visit: Visit, job: Job, text: str) -> list[Step]:
     if job.parser:
-        steps = job.parser.steps(visit.request(job.name))
-    else:
-        steps = [Step(tool=tool.name, goal=text[:1000]) for tool in job.tools[:1]]
-    reasoning = (
-        f"The wording points to {job.name} with probability {by_wording[job.name]:.2f}; "
-        f"the attached data and the last question add {by_data.get(job.name, 0):+.2f}."
-    )
-    return Plan(reasoning=reasoning, job=job.name, steps=steps, wants_officer=wants_officer)
+        return job.parser.steps(visit.request(job.name, text=text))
+    return [Step(tool=tool.name, goal=text[:1000]) for tool in job.tools[:1]]

@@ -36,6 +36,7 @@ JOBS = [
         ],
         file_kinds=[FileKind(ROSTER_KIND, outline_roster)],
         parser=CampaignParser(),
+        takes_orders=True,
         **JOB_PARTS,
     )
 ]

@@ -90,5 +90,6 @@ JOBS = [
         result_checks=[checks.check_plans, checks.check_amounts],
         officer_checks=[checks.check_officer_rates],
         release_checks=[checks.check_on_release],
+        takes_orders=True,
     )
 ]
