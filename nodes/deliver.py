@@ -1,5 +1,7 @@
 """The only way out to a person."""
 
+from typing import Any
+
 from langchain_core.messages import AIMessage, RemoveMessage
 
 from nodes.drafts import placed, released, render_draft
