@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from nodes.roles.intent import job_probabilities
 from nodes.visit import Visit
-from tools.knowledge.search.sentences import sentence_spans
+from tools.language.sentences import sentence_spans
 from tools.spec import Job
 
 # A part has fewer words to go by than the whole, so it must be plainer.

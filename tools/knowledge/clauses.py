@@ -9,8 +9,8 @@ from state.store.reference import ReadReference
 from tools.glossary.lookup import Mention, glossary
 from tools.glossary.spelling import TOKEN
 from tools.knowledge.search.roles import LIGHT
-from tools.knowledge.search.sentences import sentence_spans
 from tools.labels.products import ProductMention, find_products
+from tools.language.sentences import sentence_spans
 
 JOINERS = ("and", "or", "compare")
 

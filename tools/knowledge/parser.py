@@ -10,8 +10,8 @@ from tools.fields.tools import REMEMBER
 from tools.knowledge.clauses import Clause
 from tools.knowledge.follow_up import last_question, only_changes_the_subject, self_contained
 from tools.knowledge.search.roles import IN_A_SCHEDULE, NOW
-from tools.knowledge.search.sentences import sentence_spans
 from tools.labels.tool import CHECK_LABEL, label_arguments
+from tools.language.sentences import sentence_spans
 from tools.spec import Request
 
 _LONGEST_GOAL = 900

@@ -82,7 +82,7 @@ def test_it_is_trained_again_only_when_its_examples_or_words_change(monkeypatch,
     train, trained = intent._train, []
     monkeypatch.setattr("state.array_cache.user_cache_path", lambda _: tmp_path / "cache")
     monkeypatch.setattr(intent, "_train", lambda examples: trained.append(examples) or train(examples))
-    monkeypatch.setattr(intent, "_classifier", intent._classifier.__wrapped__)
+    monkeypatch.setattr(intent, "_trained", intent._trained.__wrapped__)
     monkeypatch.setattr(intent, "_SHAPED_BY", [words := tmp_path / "words.csv"])
     sowing, selling = ["sow the seed"], ["sell at the market"]
     first, again = (job_probabilities(taught(a=sowing, b=selling), "seed") for _ in range(2))

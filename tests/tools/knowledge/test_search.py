@@ -6,7 +6,7 @@ from state.store import Store
 from tools.knowledge.reading.reader import read_document
 from tools.knowledge.search import shelves
 from tools.knowledge.search.finding import search_library
-from tools.knowledge.search.sentences import sentence_spans
+from tools.language.sentences import sentence_spans
 from tools.spec import Request
 
 BOOK = (

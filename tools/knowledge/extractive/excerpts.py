@@ -9,9 +9,9 @@ from state.untrusted import ADDRESS
 from tools.glossary.lookup import glossary
 from tools.knowledge.clauses import Clause
 from tools.knowledge.search import roles
-from tools.knowledge.search.sentences import sentence_spans
 from tools.knowledge.search.terms import PHONE_NUMBER
 from tools.language.detect import detect_language
+from tools.language.sentences import sentence_spans
 
 # In characters: under a heading that is about the question, and elsewhere.
 _LONGEST, _USUAL = 700, 450

@@ -9,10 +9,10 @@ from tools.glossary.lookup import Mention
 from tools.knowledge.clauses import Clause
 from tools.knowledge.extractive.lists import one_for_each
 from tools.knowledge.search import roles
-from tools.knowledge.search.sentences import sentence_spans
 from tools.labels.bans import bans_of
 from tools.labels.rulebook import rulebook
 from tools.language.detect import detect_language
+from tools.language.sentences import sentence_spans
 from tools.spec import Request
 
 _SUBJECTS = ("crop", "scheme")

@@ -13,9 +13,9 @@ from state.untrusted import clean, clean_name
 from tools.glossary.entries import Kind
 from tools.glossary.lookup import Glossary, Mention
 from tools.knowledge.search.index import Index, Place, packed, sound_keys
-from tools.knowledge.search.sentences import sentence_spans
 from tools.knowledge.search.subjects import document_subjects, ids_of, section_subjects
 from tools.knowledge.search.terms import Analyser, entry_term, within_term
+from tools.language.sentences import sentence_spans
 
 _SUBJECTS: tuple[Kind, ...] = ("crop", "region", "scheme")
 

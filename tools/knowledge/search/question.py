@@ -11,12 +11,12 @@ from tools.glossary.lookup import Glossary, Mention, glossary, respelt
 from tools.glossary.spelling import TOKEN, normal, stem, tokens
 from tools.knowledge.search.index import Index
 from tools.knowledge.search.roles import LIGHT, OF_ONE_CROP, STANDS_IN
-from tools.knowledge.search.sentences import sentence_spans
 from tools.knowledge.search.subjects import ids_of, narrowest
 from tools.knowledge.search.terms import REMEDY, entry_term, product_term, within_term
 from tools.labels.products import find_products
 from tools.language.detect import detect_language
 from tools.language.lexicons import lexicons
+from tools.language.sentences import sentence_spans
 
 # How well a term stands in for what was written.
 _A_KIND_OF_IT, _ITS_OWN_WORD, _RESPELT, _ITS_GROUP = 0.9, 0.85, 0.8, 0.35

@@ -1,4 +1,4 @@
-"""Where a passage's sentences start and end."""
+"""Where a text's sentences start and end."""
 
 import regex
 
