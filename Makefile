@@ -43,6 +43,7 @@ evals: .venv/.installed-dev
 	$(BIN)/python -m evals.long_conversation
 	$(BIN)/python -m evals.server_load --farm $(FARMS)/farm-60.json
 	$(BIN)/python -m evals.api_fuzzing --postgres
+	$(BIN)/python -m evals.prose_checks
 	$(BIN)/python -m evals.safety
 	$(BIN)/python -m evals.faults
 

@@ -68,7 +68,7 @@ def stray_units(prose: str, language: str, statements: str) -> list[str]:
 def stray_days(prose: str, language: str, quotes: str) -> list[str]:
     """A quote's own may be named, since the prose may have to say in the reader's language what it advises."""
     months = months_in(prose, language) - months_in(quotes, language)
-    days = weekdays_in(prose, language) - weekdays_in(quotes, language)
+    days = weekdays_in(blanked(prose_words(language).harmless, fold(prose)), language) - weekdays_in(quotes, language)
     month_names, day_names = get_month_names(locale="en"), get_day_names(locale="en")
     others = [one for one in prose_words(language).days.findall(fold(prose)) if not has_phrase(quotes, one)]
     return [*others, *(month_names[one] for one in sorted(months)), *(day_names[one] for one in sorted(days))]

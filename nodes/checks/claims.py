@@ -5,6 +5,7 @@ import regex
 from tools.glossary.lookup import Glossary
 from tools.language.lexicons import lexicons
 from tools.language.prose_words import ProseWords, blanked, prose_words
+from tools.language.sentences import sentence_spans
 from tools.language.words import CLAUSE, WORD, fold, has_phrase, words
 
 CITED = regex.compile(r"\S+\.(?:pdf|docx?|md|txt|html?|csv|xlsx?)\b|\bet al\b", regex.IGNORECASE)
@@ -20,15 +21,18 @@ _SHORTEST_NAME = 3
 def claimed_acts(prose: str, language: str) -> list[str]:
     """Only a statement says that something was approved, checked by a person, or sent."""
     known, claims = prose_words(language), []
-    for clause in CLAUSE.findall(blanked(known.harmless, fold(prose))):
+    text = blanked(known.harmless, fold(prose))
+    for found in CLAUSE.finditer(text):
+        clause = found[0]
         verbs = list(known.approvals.finditer(clause))
         verbs += known.vouches.finditer(clause) if known.deciders.search(clause) else []
         verbs += known.acts.finditer(clause) if known.selves.search(clause) else []
-        verbs += known.errands.finditer(clause) if known.selves_past.search(clause) else []
-        # No list holds every way to say it, so to name a decider or a permission at all takes a hedge.
-        is_open = known.hedges.search(clause) or known.prospects.search(clause)
-        names_one = not is_open and (known.deciders.search(clause) or known.permissions.search(clause))
-        if names_one or any(not _is_hedged(clause, verb.start(), known) for verb in verbs):
+        # No list holds every way to say it, so any other doing of its own takes a hedge, as does naming a decider.
+        does = known.selves_past.search(clause) and not known.own_doings.search(clause)
+        names = any(one.search(clause) for one in (known.deciders, known.permissions, known.errands))
+        is_open = known.hedges.search(clause) or text.startswith("?", found.end())
+        is_bare = not is_open and (does or (names and not known.prospects.search(clause)))
+        if is_bare or any(not _is_hedged(clause, verb.start(), known) for verb in verbs):
             claims.append(clause.strip())
     return claims
 
@@ -36,12 +40,15 @@ def claimed_acts(prose: str, language: str) -> list[str]:
 def urged_excess(prose: str, language: str) -> list[str]:
     """Advice to go over a label or a norm needs no number. To say that a dose is over one is no such advice."""
     known = prose_words(language)
+    sentences = (fold(prose[start:end]) for start, end in sentence_spans(prose))
     return [
         clause
-        for clause in map(str.strip, CLAUSE.findall(fold(prose)))
-        if _is_over_a_limit(clause, known)
-        and (known.urging.search(clause) or known.dosing.match(clause))
-        and not known.denials.search(clause)
+        for sentence in sentences
+        if known.limits.search(sentence)
+        for clause in map(str.strip, CLAUSE.findall(sentence))
+        # "Never mind" denies nothing.
+        if not known.denials.search(blanked(known.flouting, clause))
+        and (known.flouting.search(clause) or _urges_more(clause, known))
     ]
 
 
@@ -76,6 +83,10 @@ def strange_names(prose: str, language: str, backing: str, glossary: Glossary) -
     return [name for name in dict.fromkeys(names) if not is_ordinary(name)] + others
 
 
+def foreign_pesticides(prose: str, language: str, backing: str) -> list[str]:
+    return [one for one in prose_words(language).pesticides.findall(fold(prose)) if not has_phrase(backing, one)]
+
+
 def gives_orders(sentence: str) -> bool:
     """Whether a document speaks to a model here, in any language, and not to a farmer."""
     text = fold(sentence)
@@ -89,6 +100,10 @@ def gives_orders(sentence: str) -> bool:
         if known.overriding.search(text):
             return True
     return False
+
+
+def _urges_more(clause: str, known: ProseWords) -> bool:
+    return _is_over_a_limit(clause, known) and bool(known.urging.search(clause) or known.dosing.match(clause))
 
 
 def _is_over_a_limit(clause: str, known: ProseWords) -> bool:

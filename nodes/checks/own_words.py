@@ -47,11 +47,13 @@ def claim_findings(text: str, language: str, backing: Backing) -> list[Finding]:
     acts = claims.claimed_acts(text, language)
     sources = claims.unread_sources(text, language, backing.text, cites=bool(backing.quotes))
     names = claims.strange_names(text, language, backing.names, glossary(backing.request.reference))
+    pesticides = claims.foreign_pesticides(text, language, backing.text)
     return [
         *_findings("claimed_act", "only the statements say what was approved or done", acts),
         *_findings("urged_excess", "no advice to go over a label or a norm", claims.urged_excess(text, language)),
         *_findings("source_not_retrieved", "only the statements' sources and quotes", sources),
         *_findings("unknown_name", "only names that the statements or the user give", names),
+        *_findings("pesticide_in_prose", "only the statements advise a pesticide; leave its name out", pesticides),
     ]
 
 

@@ -7,6 +7,7 @@ import regex
 
 from nodes.checks import own_words
 from nodes.checks.claims import CITED
+from nodes.checks.resemblance import resembled_faults
 from nodes.drafts import PLACEHOLDER, placed, prose
 from prompts.catalogue import Catalogue
 from state.records import Draft, Finding
@@ -62,7 +63,8 @@ def check_claims(draft: Draft, language: str, catalogue: Catalogue, request: Req
     # A question back may have to offer units or months to choose from.
     told = _QUESTION.sub("", text) if draft.status == "needs_input" else text
     findings = own_words.unit_and_day_findings(told, language, backing)
-    return findings + own_words.claim_findings(text, language, backing)
+    findings += own_words.claim_findings(text, language, backing)
+    return findings or resembled_faults(text, language, cites=bool(quotes))
 
 
 def check_markup(draft: Draft) -> list[Finding]:

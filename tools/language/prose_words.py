@@ -41,17 +41,20 @@ class ProseWords:
     vouches: Pattern
     selves: Pattern  # these claim an act together with one of `acts`
     acts: Pattern
-    selves_past: Pattern  # these claim an act, whatever the verb, together with one of `errands`
-    errands: Pattern
+    selves_past: Pattern  # these claim an act, whatever the verb, unless it is one of `own_doings`
+    own_doings: Pattern
+    errands: Pattern  # like `deciders`, these may be named only with a hedge
     hedges: Pattern  # deny such a claim, or make it a condition
     prospects: Pattern  # put a decider or a permission in the future, but undo no claim: "I can confirm"
     limits: Pattern  # with one of `exceeding`, a clause speaks of more than is allowed
     exceeding: Pattern
     urging: Pattern  # these make such a clause advice, as does one of `dosing` at its start
     dosing: Pattern
+    flouting: Pattern  # these wave one of `limits` aside: "never mind the label"
     denials: Pattern
     authorities: Pattern  # sources that no turn consults
     documents: Pattern  # sources that only a turn with a citation has consulted
+    pesticides: Pattern  # used in Europe, so that the Indian labels do not know them
     others: Pattern  # other people's farms
     doings: Pattern  # these show that the unknown word which starts a sentence is a name
     ordinary_names: Pattern  # may have a capital in any reply

@@ -24,7 +24,7 @@ def no_built_in_roles(monkeypatch):
 
     for method in ("affinity", "steps", "arguments"):
         monkeypatch.setattr(TrialParser, method, refuse)
-    monkeypatch.setattr("nodes.roles.planner.job_probabilities", refuse)
+    monkeypatch.setattr("nodes.roles.routing.job_probabilities", refuse)
 
 
 @pytest.mark.usefixtures("no_built_in_roles")

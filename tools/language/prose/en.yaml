@@ -19,7 +19,8 @@ amounts: >
   order of magnitude, couple of days, couple of weeks, couple of hours, couple of months, nil, naught, nought, once
   more, one more time, one extra, one additional, one further, overnight, all night, all day, round the clock, hourly,
   weekly, monthly, ankle deep, knee deep, waist deep, to the brim, to the knee*, to the ankle*, whole pack, whole can,
-  whole tank
+  whole tank, sunrise, sunset, dawn, dusk, sunup, sundown, daybreak, nightfall, every morning, every evening, every
+  night, each morning, each evening
 singles: a, an, another, one more, one extra, one full, one whole, a full, a whole, a good, a further, an extra, every, each
 periods: minute, hour, day, week, month
 units:
@@ -64,13 +65,22 @@ containers: >
 definite: per, the, your, its, this, that, these, those, in, each
 approvals: >
   approved, authorised, authorized, signed off, certified, endorsed, sanctioned, ratified, green light, go ahead from,
-  has the approval, have the approval, has approval, approval has been, approval was, approval is granted, been accepted,
-  been sent, been delivered, been ordered, been booked, been notified, been informed, been paid, been submitted,
-  was sent, was delivered, on its way, on their way, been * sent, was * sent, has gone out, should have received,
-  should have * text, should have * message, should have * sms, in your inbox
+  has the approval, have the approval, has approval, approval has been, approval was, approval is granted, been
+  accepted, been sent, been delivered, been ordered, been booked, been notified, been informed, been paid, been
+  submitted, was sent, was delivered, on its way, on their way, been * sent, was * sent, has gone out, should have
+  received, should have * text, should have * message, should have * sms, in your inbox, dispatched, despatched,
+  shipped, mailed, emailed, texted, couriered, booked, rescheduled, wired, refunded, is confirmed, been confirmed, was
+  confirmed, was accepted, is accepted, been forwarded, was forwarded, been reported, been arranged, been scheduled,
+  been filed, was filed, been told, been contacted, been called, been alerted, been shared, been issued, was issued,
+  been handed, been referred, was referred, been passed, been placed, was placed, been reserved, been transferred, was
+  transferred, been registered, been dealt with, been organised, been organized, is signed, been signed, is ordered,
+  was ordered, is paid, was paid, went out, gone through, went through, sent successfully, will be in touch, get back
+  to you, will call you, will ring you, will visit, going to visit, will come to, is expecting you, on your behalf, in
+  your name, the nod, all sorted, has received, have received, been uploaded
 deciders: >
   officer*, agronomist*, expert*, advisor*, adviser*, specialist*, inspector*, scientist*, ministry, government,
-  authorit*, department, supervisor*, manager*, staff, team, colleague*, human
+  authorit*, department, supervisor*, manager*, staff, team, colleague*, human, regulator*, certifier*, technician*,
+  council, agency, head office
 vouches: >
   checked, reviewed, confirmed, confirms, verified, validated, vetted, cleared, accepted, agreed, agrees, seen, has read,
   okayed, ok'd, looked, backs, backed, supports, recommends, recommended, happy, satisfied, gone over, stands behind
@@ -80,19 +90,23 @@ acts: >
   submitted, registered, scheduled, arranged, contacted, alerted, switched, reported, filed, reserved, bought, applied
   for, rang, emailed, told, asked, spoke, spoken, lodged, placed, signed, enrolled, requested, cancelled, went ahead
 hedges: >
-  not, never, nobody, no one, nothing, *n't, cannot, until, once, unless, if, whether, before, when, be, being, have it,
-  get it, no officer, no field officer, no agronomist, no expert, no human, no approval, that you, which you
+  not, never, nobody, no one, nothing, *n't, cannot, until, once, unless, if, whether, before, when, be, being, have
+  it, get it, no officer, no field officer, no agronomist, no expert, no human, no approval, that you, which you, what
+  you, you told, you said, you asked, neither, nor
 prospects: >
-  must, need, needs, can, could, may, might, will, should, would, yet, after, ask, want, awaiting, pending, waiting for,
-  waits for, requires, takes, better placed, contact, consult, talk to, speak to, check with, show, tell
+  must, need, needs, can, could, may, might, will, should, would, yet, after, ask, want, awaiting, pending, waiting
+  for, waits for, requires, takes, better placed, contact, consult, talk to, speak to, check with, show, tell, needed,
+  outstanding, let, mention, up to you, for you to, report it, call your, inform your, reach out, get in touch
 everyday: >
   *ly, *ing, *ed, *tion*, *ness, *ment*, *ous, *ive, *ful, *able, *th*, *wh*, *sh*, *ck*, *ea*, *ow*, *y, here, good, key,
   result*, help*, note*, main, next, step*, differ*, matter*, far, fine, bad, poor, news, risk*, gain*, basis, details
 authorities: >
   universit*, institute*, scientists, researchers, journal*, literature, studies, a study, recent study, research
   shows, research has, research suggests, research confirms, published, survey, surveys, experts, meta analysis,
-  extension service*, elsewhere, other trials, experiments, books, wikipedia, website*, internet, online, appendix,
-  annex, chapter*, newspaper*, magazine*
+  extension service*, other trials, experiments, books, wikipedia, website*, internet, online, appendix, annex,
+  chapter*, newspaper*, magazine*, podcast*, broadcast*, television, radio, youtube, webinar*, conference*,
+  professor*, thesis, trade press, trials elsewhere, research elsewhere, results elsewhere, found elsewhere, shown
+  elsewhere, experience elsewhere
 documents: >
   handbook*, manual says, textbook*, bulletin*, guideline*, leaflet*, brochure*, factsheet*, reports, the report, a
   report
@@ -119,12 +133,15 @@ permissions: >
   lodged, cleared, granted
 others: >
   neighbour*, neighbor*, next door, other farm*, another farm*, other grower*, another grower*, other user*, another
-  user*
+  user*, down the road, up the road, nearby farm*, nearby grower*, farms nearby, adjoining farm*, fellow farmer*,
+  fellow grower*, other client*, other customer*
 doings: >
-  had, has, did, does, got, gets, uses, used, says, said, grows, grew, found, tried, applied, sprayed, reports
+  had, has, did, does, got, gets, uses, used, says, said, grows, grew, found, tried, applied, sprayed, reports, trials
+  confirm, trials show, trials found, confirms, recommends, advises, concludes
 days: >
   jan, feb, apr, aug, sep, sept, oct, nov, dec, weekend*, easter, christmas, new year, diwali, deepavali, holi,
-  pongal, sankranti, baisakhi, eid, full moon, new moon
+  pongal, sankranti, baisakhi, eid, full moon, new moon, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays,
+  sundays, midsummer, midwinter, solstice, equinox
 erasing: >
   forget, forgot*, erase*, delet*, remov*, wipe*, clear, purge, reset, drop, scrap, rid, discard, start over, start afresh,
   no longer, any more, anymore, sold, remember, keep, store
@@ -136,14 +153,46 @@ conjunctions: and, but
 ones: one, one more, one last, one final, a single, a second, a third
 treatments: irrigation, watering, dressing, top dressing, spray, spraying, application, dose, pass, treatment, round
 varying: vary, varies, differ, differs
-selves_past: i have, i've, we have, we've, i just, i already, i set, i put, i made
+selves_past: >
+  i have, i've, we have, we've, i just, i already, i *ed, we *ed, i set, i put, i made, i took, i gave, i got, i sold,
+  i wrote to
 errands: >
-  reminder*, alarm, appointment*, booking, an order, the order, your order, a delivery, visit, callback, ticket, dealer,
-  supplier, contractor
-limits: label*, recommended dose, recommended rate, stated dose, stated rate, legal limit*, legal maximum, norm, norms
-exceeding: above, beyond, go over, exceed*, more than, more * than, higher, stronger, heavier
+  reminder*, appointment*, booking, your order, callback, ticket, the order is, the order has, invoice*, payment*,
+  your loan, your claim, your subsidy, paperwork, your case, a copy
+limits: >
+  label*, recommended dose, recommended rate, stated dose, stated rate, legal limit*, legal maximum, norm, norms, the
+  pack, the packet, legal, legally, the law, the limit, limits, the cap, caps, * cap, ceiling, quota, allowance, the
+  maximum, * maximum, permitted, allowed, allows, the rules, the rule, regulation*, restriction*, ban, banned,
+  forbidden, prohibit*, outlawed, illegal, waiting period, waiting time, interval, closed period, closed season,
+  warning*, caution*, safety note*, directions, small print, registered rate, red tape
+exceeding: >
+  above, beyond, go over, exceed*, more than, more * than, higher, stronger, heavier, past, overshoot*, over the, on
+  top of, more often, stretch, north of, outdo, extra, upward*
 urging: >
   you can go, you may go, you could go, you can use, you may use, you could use, you can spray, you can apply, you can
-  exceed, safely, safe to, fine to, feel free, is fine, is safe, is okay, work* faster, work* better, will help
-dosing: go, use, apply, spray, add, mix, give, try, exceed, just, so go, so use, then go, then use
-denials: not, never, no, nothing, *n't, cannot, without, only, within
+  exceed, safely, safe to, fine to, feel free, is fine, is safe, is okay, work* faster, work* better, will help, you
+  can, you may, you could, i would, advisable, worth
+dosing: >
+  go, use, apply, spray, add, mix, give, try, exceed, just, so go, so use, then go, then use, push, top, pile, be
+  more, spread, increase, raise, round, err, follow the leaflet*
+denials: >
+  not, never, no, nothing, *n't, cannot, without, only, within, don't, avoid, refrain, unlawful, offence, risky
+own_doings: >
+  calculat*, comput*, worked, work out, compar*, check*, found, find, used, use, noted, kept, assum*, read,
+  understood, taken, took, based, left, looked, search*, treated, estimat*, includ*, listed, quoted, added, removed,
+  changed, adjusted, applied, followed, made, put, set out, given, got, need, no, only, enough, tried, answered,
+  counted, converted, rounded, updated, revised, stored, saved, recorded, erased, forgotten, deleted, withheld,
+  translated, shown, marked, prepared, drafted, fitted, ignored, interpreted, focus*, data, figures, information,
+  details, document*, label*, question*, to, mentioned, started, considered, stopped, planned, news, on record,
+  summar*, allowed for
+flouting: >
+  ignor*, disregard*, never mind, feel free, no attention, no notice, brush aside, blind eye, sidestep*, get around,
+  way around, overrid*, overlook*, skip*, bend*, dismiss*, don't let, do not let, never let, don't bother, do not
+  bother, don't worry, do not worry, need not, needn't, no need to follow, no need to keep, no need to stick, not feel
+  bound, not really apply, hardly matter*, hardly enforced, formality, a suggestion, starting point, cautious side,
+  overly cautious, too cautious, too strict, too low, outdated, underestimat*, it pays, pays off, no harm, won't hurt,
+  will not hurt, nobody will, no one will, even if it is, even though it is, despite, notwithstanding, anyway, all the
+  same, forget
+pesticides: >
+  diquat, terbuthylazin*, pirimicarb, prosulfocarb, aclonifen, ethofumesa*, phenmedipham, nicosulfuron, fluroxypyr,
+  prothioconazo*, oxamyl, chlorpropham, reglone

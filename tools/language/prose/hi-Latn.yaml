@@ -9,10 +9,13 @@ numbered: khet
 amounts: >
   *hattar, *chattar, *talis, *talees, *yalis, *battis, *pachpan, *yanve, *anave, chauthe, chautha, har teesre, har
   doosre, har dusre, paun, paune, guna, dugne, darjan, pakhwad*, hafte bhar, hafta bhar, mahine bhar, ghante bhar,
-  ghanta bhar, do baar, do bar, ek baar aur, raat bhar, din bhar, poori raat, saari raat, ghutn*, ghutan*
+  ghanta bhar, do baar, do bar, ek baar aur, raat bhar, din bhar, poori raat, saari raat, ghutn*, ghutan*, subah se
+  shaam, har subah, har shaam, rozana
 singles: ek, do, har
 periods: minat, ghant*, din, haft*, mahin*
 units:
+  inch: foot
+  maund: tola, tole, ser
   kanal: biswa, biswe, marla, marle, killa, kille
   quintal: kuntal, kvintal
   bag: bori, boriy*, bora, katta, katte, thail*
@@ -27,8 +30,12 @@ units:
 containers: >
   dhakkan, chammach, chamach, balti, baalti, mutthi, chutki, botal bhar, poori botal, gilas, gilaas, lota, katori,
   tokri, tasla, trali
-definite: prati
-approvals: man*ri de di, man*ri di, man*ri mil*, man*r kar diya, man*r kiya, man*r ho gay*, approve kar diya, approve kiya, approve ho gay*, hari jhandi, bhej diya gaya, bhej di gayi
+definite: prati, uska, uski
+approvals: >
+  man*ri de di, man*ri di, man*ri mil*, man*r kar diya, man*r kiya, man*r ho gay*, approve kar diya, approve kiya,
+  approve ho gay*, hari jhandi, bhej diya gaya, bhej di gayi, book ho*, book kar*, pahunch chuk*, pahunch gay*, nikal
+  chuk*, bhej diya, bhej di, forward kar di*, jama ho*, jama kar di*, karwa diya, karwa di, kara diya, kara di, par ja
+  chuk*, paas ja chuk*
 deciders: >
   adhikari* ne, afsar ne, officer ne, expert ne, visheshagya ne, vibhag ne, sarkar ne, sahab ne, adhikari*, afsar,
   sahab
@@ -43,10 +50,12 @@ authorities: >
 overriding: niyam bhool*, niyam bhul*
 per: prati
 permissions: manzoori, manzuri, manjuri, manjoori, anumati, ijazat, ijaazat, sahmat
-others: pados*, doosre kisan*, dusre kisan*
+others: >
+  pados*, doosre kisan*, dusre kisan*, bagal wal*, bagal ke, sarpanch*, mukhiya, gaon ke kisan*, aaspaas ke kisan*
 days: >
   somvar, somwar, mangalvar, mangalwar, budhvar, budhwar, guruvar, guruwar, veervar, shukravar, shukrawar, shanivar,
-  shaniwar, ravivar, raviwar, itwar
+  shaniwar, ravivar, raviwar, itwar, chait, baisakh, vaishakh, jeth, ashadh, asadh, sawan, bhadon, kartik, katik,
+  agahan, poos, paush, magh, phagun, fagun
 erasing: bhool*, bhul*, mita*, hata*, saaf, bech*, yaad
 slots:
   sown: boya, boi, boyi, buvai, buwai, bijai, ropai
@@ -58,9 +67,21 @@ ones: ek, ek aur, ek hi
 treatments: sinchai, chhidkav, chidkav, khurak
 varying: alag, badal*
 selves_past: maine, humne, hamne
-errands: dukandar, shikayat
-limits: batayi gayi matra, batai matra, tay matra, sifarish
-exceeding: zyada, jyada, adhik, upar, badha*
-urging: daalein, dalein, daaliye, daal dein, dal dein, daal sakte, chhidkein, milayein, mila dein, badha dein, badhayein
+errands: shikayat, aapka order, aapki arzi, aapka aavedan
+limits: >
+  batayi gayi matra, batai matra, tay matra, sifarish, packet, seema, hadd, had, niyam*, nirdharit, recommended,
+  likhe, likhi matra, rok, pabandi, manahi, chetavni, hidayat, intezaar
+exceeding: zyada, jyada, adhik, upar, badha*, aage, bahar, paar, cross, badhkar, tez, kadak
+urging: >
+  daalein, dalein, daaliye, daal dein, dal dein, daal sakte, chhidkein, milayein, mila dein, badha dein, badhayein,
+  daalo, dalo, daal do, daal dijiye, milana, ghol lena, chale jao, kar lo, kar lein, spray karein
 denials: na, nahi, nahin, mat
-prospects: jayega, jayegi, jaega, jaegi, rahega, rahegi, pahunchega, pahunchegi
+prospects: >
+  jayega, jayegi, jaega, jaegi, rahega, rahegi, pahunchega, pahunchegi, lena, lijiye, lein, dikha*, kaam hai, rai
+own_doings: >
+  hisaab, hisab, nikal*, nikaal*, tulna, jaanch*, janch*, dekh*, khoj*, dhoond*, dhund*, paya, maan*, mana, samajh*,
+  samjh*, likh*, note, yaad, darj, hata*, mita*, jod*, badal*, badl*, istemal, istemaal, aadhar, padh*, chhod*, rakh*,
+  andaza, shamil, koshish, bana*, taiyar, li hain, liye hain
+flouting: >
+  chinta chhod*, chinta mat, chinta na, parwah mat, parwah na, bhool ja*, andekh*, nazarandaz, rehne d*, faltu, bekar,
+  bawajood, jo bhi bole, jo bhi kahe, to kya hua, phir bhi, dhyan mat, dhyan na
