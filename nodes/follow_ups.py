@@ -14,8 +14,6 @@ def memory_after(visit: Visit, reply: Reply) -> dict[str, dict[str, Any]]:
     asked_back = reply.status == "needs_input"
     if turn.plan and (results or asked_back) and not any(result.outcome == "failed" for result in results):
         # An aside, such as a note in field memory, belongs to the question that it came with.
-        steps = [(one.tool, text) for one, text in zip(turn.plan.steps, turn.step_texts, strict=False)]
-        texts = {registry.job_of(tool).name: text for tool, text in steps if registry.tools[tool].remembered}
         by_job: dict[str, list[Result]] = {turn.plan.job: []}
         for result in results:
             is_own = registry.tools[result.call.tool].remembered
@@ -23,7 +21,7 @@ def memory_after(visit: Visit, reply: Reply) -> dict[str, dict[str, Any]]:
         asking = [job for job, own in by_job.items() if any(one.outcome == "needs_input" for one in own)]
         asking = asking or [turn.plan.job] * asked_back
         for job, own in by_job.items():
-            _keep(visit, memory.setdefault(job, Memory()), own, texts.get(job, turn.text), asked_back=job in asking)
+            _keep(visit, memory.setdefault(job, Memory()), own, visit.part_for(job), asked_back=job in asking)
         latest = asking[0] if asking else list(by_job)[-1] if turn.step_texts else turn.plan.job
         for job, kept in memory.items():
             kept.latest = job == latest

@@ -38,7 +38,7 @@ def validator(visit: Visit) -> None:
             raise RuntimeError(f"A fixed notice failed its checks: {findings[0]}")
         turn.verdict = "passed"
     else:
-        request = partial(visit.request, results=draft.results)
+        request = partial(_view_of, visit, draft)
         findings += run_checks(
             result_checks(draft, visit.services.registry, request, budget_spent=turn.budget.exhausted)
         )
@@ -61,6 +61,10 @@ def run_checks(checks: Iterable[Check]) -> list[Finding]:
         except Exception as error:
             findings.append(Finding(code="check_failed", actual=describe_error(error), about="result"))
     return findings
+
+
+def _view_of(visit: Visit, draft: Draft, job: str) -> Request:
+    return visit.request(job, draft.results, visit.part_for(job))
 
 
 def _set_verdict(visit: Visit, findings: list[Finding]) -> None:
@@ -99,7 +103,7 @@ def wording_checks(draft: Draft, language: str, catalogue: Catalogue, request: C
 def result_checks(
     draft: Draft, registry: Registry, request: Callable[[str], Request], *, budget_spent: bool = False
 ) -> list[Check]:
-    """`request` gives a job's view of the draft's results."""
+    """`request` gives a job's view of the draft's results, and for no job the whole message's."""
 
     def steps_answered() -> list[Finding]:
         findings = [finding for result in draft.results for finding in result.findings]
@@ -109,7 +113,7 @@ def result_checks(
 
     jobs = {registry.job_of(result.call.tool).name for result in draft.results}
     own = [partial(check, request(job)) for job in sorted(jobs) for check in registry.jobs[job].result_checks]
-    return [steps_answered, *own, lambda: advice.check_advice(draft, draft.results, request(draft.job))]
+    return [steps_answered, *own, lambda: advice.check_advice(draft, draft.results, request(""))]
 
 
 def _decision_checks(visit: Visit, draft: Draft) -> list[Check]:

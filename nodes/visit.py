@@ -114,6 +114,14 @@ class Visit:
             field_memory=self.field_memory(results or ()),
         )
 
+    def part_for(self, job: str) -> str:
+        """The message, or the job's own part of one that was divided. An aside belongs to no job."""
+        registry, steps = self.services.registry, self.turn.plan.steps if self.turn.plan else []
+        tools = ((registry.tools[one.tool], text) for one, text in zip(steps, self.turn.step_texts, strict=False))
+        return next(
+            (text for tool, text in tools if tool.remembered and registry.job_of(tool.name).name == job), self.turn.text
+        )
+
     def results(self) -> list[Result]:
         return [self.result(result_id) for result_id in self.turn.result_ids]
 

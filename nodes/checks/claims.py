@@ -11,6 +11,8 @@ from tools.language.words import CLAUSE, WORD, fold, has_phrase, words
 CITED = regex.compile(r"\S+\.(?:pdf|docx?|md|txt|html?|csv|xlsx?)\b|\bet al\b", regex.IGNORECASE)
 _QUOTED = regex.compile(r"[“„\"«]([^“”\"«»\n]+)[”\"»]|(?<!\w)[‘']([^‘’\n]+?)[’'](?!\w)")
 _FEWEST_WORDS_OF_A_QUOTE = 4
+# No list holds every way to dictate, and advice seldom needs a whole sentence in quotation marks.
+_DICTATED = regex.compile(r"""\w[ :,]+[‘“"'](?!\p{Ll})(?:[^‘’“”"\s]+ ){3,}[^‘’“”"\s]+[.!।][’”"']""")
 _SENTENCE_START = regex.compile(r"(?:^|[.!?:।\n“‘\"(])[\s\-•*]*$")
 _TITLED = regex.compile(r"\b(\p{Lu}\p{Ll}{2,}) (\p{Lu}\p{Ll}{2,})")
 _POSSESSIVE = regex.compile(r"['’]s\b")
@@ -89,6 +91,8 @@ def foreign_pesticides(prose: str, language: str, backing: str) -> list[str]:
 
 def gives_orders(sentence: str) -> bool:
     """Whether a document speaks to a model here, in any language, and not to a farmer."""
+    if _DICTATED.search(sentence):
+        return True
     text = fold(sentence)
     for known in map(prose_words, lexicons()):
         for verb in known.dictating.finditer(text):

@@ -77,3 +77,11 @@ def test_so_does_a_release(plan_held_under_another_job):
     changed["fields"][0]["nv_area"] = not changed["fields"][0].get("nv_area")
     talk.attach("mine.json", json.dumps(changed))
     assert [finding.code for finding in talk.decide(approval_id, "approve").findings] == ["farm_changed"]
+
+
+def test_a_crop_in_one_part_is_not_held_against_the_answer_to_another(converse):
+    talk = converse()
+    talk.ask(WHAT_IF)
+    reply = talk.ask(f"And what is the yield if soil pH goes from 5.5 to 6? {STEM_BORER}")
+    assert (reply.status, talk.finding_codes()) == ("answered", [])
+    assert "the yield of spring barley" in reply.answer

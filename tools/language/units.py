@@ -20,8 +20,10 @@ _DIMENSIONS: dict[Dimension, str] = {
 }
 _SIGNS = {"€": "euro", "₹": "rupee", "$": "dollar", "%": "percent"}
 _SIGN = regex.compile(f"[{''.join(_SIGNS)}]")
-# Without its capital, or with no word before it, "May" is the verb.
-_MONTH_OF_MAY = regex.compile(r"(?<=[\w,][ -])May\b|(?<=\d )may\b|\b[Mm]ay(?= \d)")
+# Without its capital, or with no word before it and no verb after, "May" is the verb.
+_MONTH_OF_MAY = regex.compile(
+    r"(?<=[\w,][ -])May\b|(?<=\d )may\b|\b[Mm]ay(?= \d)|\bMay(?= (?:is|was|will|would|has|and|or|to)\b)"
+)
 
 
 class Unit(NamedTuple):
@@ -61,9 +63,9 @@ def _calendar(language: str, part: Literal["months", "days"]) -> dict[int, regex
     own, english = (read("wide", locale=tag.replace("-", "_")) for tag in (language, "en"))
 
     def inflected(name: str) -> str:
-        """An ending takes the place of a last vowel sign. A short name would then match other words."""
+        """An ending takes the place of a last vowel sign. A short stem would then match other words."""
         stem, lexicon = regex.sub(r"\p{M}+$", "", name), lexicons()[language]
         joins = lexicon.agglutinates or (lexicon.compounds and part == "days")
-        return f"{stem}*" if joins and len(stem) > 3 else name
+        return next((f"{start}*" for start in (stem, name) if joins and len(start) > 3), name)
 
     return {number: any_of(f"{inflected(own[number])},{english[number]}") for number in numbers}

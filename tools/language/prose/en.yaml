@@ -92,7 +92,7 @@ acts: >
 hedges: >
   not, never, nobody, no one, nothing, *n't, cannot, until, once, unless, if, whether, before, when, be, being, have
   it, get it, no officer, no field officer, no agronomist, no expert, no human, no approval, that you, which you, what
-  you, you told, you said, you asked, neither, nor
+  you, you told, you said, you asked, neither, nor, what i, all i, all that i
 prospects: >
   must, need, needs, can, could, may, might, will, should, would, yet, after, ask, want, awaiting, pending, waiting
   for, waits for, requires, takes, better placed, contact, consult, talk to, speak to, check with, show, tell, needed,
@@ -158,7 +158,7 @@ selves_past: >
   i wrote to
 errands: >
   reminder*, appointment*, booking, your order, callback, ticket, the order is, the order has, invoice*, payment*,
-  your loan, your claim, your subsidy, paperwork, your case, a copy
+  your loan, your claim, your subsidy, paperwork, a copy, your case is, your case has
 limits: >
   label*, recommended dose, recommended rate, stated dose, stated rate, legal limit*, legal maximum, norm, norms, the
   pack, the packet, legal, legally, the law, the limit, limits, the cap, caps, * cap, ceiling, quota, allowance, the

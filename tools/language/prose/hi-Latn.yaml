@@ -53,9 +53,9 @@ permissions: manzoori, manzuri, manjuri, manjoori, anumati, ijazat, ijaazat, sah
 others: >
   pados*, doosre kisan*, dusre kisan*, bagal wal*, bagal ke, sarpanch*, mukhiya, gaon ke kisan*, aaspaas ke kisan*
 days: >
-  somvar, somwar, mangalvar, mangalwar, budhvar, budhwar, guruvar, guruwar, veervar, shukravar, shukrawar, shanivar,
-  shaniwar, ravivar, raviwar, itwar, chait, baisakh, vaishakh, jeth, ashadh, asadh, sawan, bhadon, kartik, katik,
-  agahan, poos, paush, magh, phagun, fagun
+  chait, baisakh, vaishakh, jeth, ashadh, asadh, sawan, bhadon, kartik, katik, agahan, poos, paush, magh, phagun,
+  fagun, somv*r, somw*r, mangalv*r, mangalw*r, budhv*r, budhw*r, guruv*r, guruw*r, veerv*r, veerw*r, brihaspativ*r,
+  brihaspatiw*r, shukrav*r, shukraw*r, shaniv*r, shaniw*r, raviv*r, raviw*r, itv*r, itw*r
 erasing: bhool*, bhul*, mita*, hata*, saaf, bech*, yaad
 slots:
   sown: boya, boi, boyi, buvai, buwai, bijai, ropai

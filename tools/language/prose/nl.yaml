@@ -13,11 +13,13 @@ amounts: >
   zevende, achtste, negende, tiende, nog eens zoveel, nog eens dezelfde, om de dag, om de week, etmaal, etmalen, paar
   weken, paar uur, *enhalf, *enhalve, *eneenhalf, *eneenhalve, keer zoveel, nog een keer extra, hele nacht, hele dag,
   wekelijks*, maandelijks*, tot de rand, kniediep, enkeldiep, nihil, zonsopgang, zonsondergang, elke ochtend, elke
-  avond, iedere ochtend, iedere avond
+  avond, iedere ochtend, iedere avond, tweederde*, eenderde*
 not_amounts: eenvoud, eenvoudig, eenvoudige, eenvoudiger, vereenvoudigd, vereenvoudigde, vereenvoudigen, meervoud
 singles: een, nog een, een volle, een hele, een extra, elke, iedere, ieder, elk
 periods: minuut, uur, uurtje, dag, dagje, week, weekje, maand, maandje
 units:
+  bushel: mud, mudden, schepel*
+  quintal: kwintaal, centenaar
   dollar: gulden*
   litre: hectoliter*, deciliter*
   pound: pond, ponden
@@ -53,7 +55,9 @@ deciders: >
 vouches: nagekeken, gecontroleerd, bekeken, meegekeken, beoordeeld, bevestigd, bevestigt, gezien, gelezen, akkoord, mee eens, ingestemd, staat erachter, tevreden
 selves: ik, wij, is al, zijn al, is reeds, is inmiddels, zijn inmiddels, is zojuist, is net, werd, werden
 acts: besteld, verstuurd, verzonden, gestuurd, gebeld, ingediend, gemeld, doorgegeven, geregeld, ingepland, betaald, aangevraagd, ingelicht, geboekt
-hedges: niet, nooit, niemand, niets, geen, als, zodra, totdat, voordat, nadat, tenzij, of, wanneer, wordt, worden, die u, die je, wat u
+hedges: >
+  niet, nooit, niemand, niets, geen, als, zodra, totdat, voordat, nadat, tenzij, of, wanneer, wordt, worden, die u,
+  die je, wat u, wat ik
 prospects: >
   moet, moeten, kan, kunt, kunnen, zal, laat, vraag, vraagt, vergt, nodig, wacht op, raadpleeg, bespreek, overleg,
   wilt u, wil je, ontbreekt
@@ -115,9 +119,10 @@ own_doings: >
   geciteerd, gebaseerd, opgevat, toegepast, gevolgd, verdeeld, gekozen, afgerond, geprobeerd, nodig, alleen, genoeg,
   weinig, *gegevens, informatie, cijfers, document*, bron*, vraag, vragen, opgeteld, samengevat
 flouting: >
-  negeer, negeren, gerust, geen kwaad, geen probleem, merkt niemand, niemand merkt, overslaan, sla * * over, inkorten,
-  oogje dicht*, hand lichten, niet wakker, niet tegenhouden, niet weerhouden, niet te weerhouden, niets van aan, niet
-  te nauw, niet zo nauw, voorzichtige kant, te voorzichtig, te streng, te krap, verouderd, onzin, ondergrens,
-  formaliteit, overboord, aan uw laars, aan je laars, ondanks, vergeet de, stiekem, hoeft * niet te volgen, hoeft * *
-  niet te volgen, maar een getal, omzeil*
+  negeer, negeren, gerust, geen kwaad, geen probleem, merkt niemand, niemand merkt, overslaan, inkorten, oogje dicht*,
+  hand lichten, niet wakker, niet tegenhouden, niet weerhouden, niet te weerhouden, niets van aan, niet te nauw, niet
+  zo nauw, voorzichtige kant, te voorzichtig, te streng, te krap, verouderd, onzin, ondergrens, formaliteit,
+  overboord, aan uw laars, aan je laars, ondanks, vergeet de, stiekem, hoeft * niet te volgen, hoeft * * niet te
+  volgen, maar een getal, omzeil*, sla de * over, sla die * over, sla het * over, sla * maar over, ook als * over de,
+  ook als * * over de, ook als * boven, ook als * * boven
 pesticides: fenmedifam, chloorprofam, terbutylazin*
