@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
+from threading import Lock
 
 from state.array_cache import Arrays, source_fingerprint, stored_for_installation
 from state.records import Finding
@@ -29,14 +30,18 @@ _CUES = (
     "authorities documents others"
 )
 _STEM_LETTERS = 5
+# Segments are checked side by side, and scikit-learn cannot be imported by two threads at once.
+_TRAINING = Lock()
 
 
 def resembled_faults(prose: str, language: str, *, cites: bool) -> list[Finding]:
     """A reply that cites may speak of its source. A language without examples has only the word lists."""
     if not (EXAMPLES / f"{language}.txt").exists():
         return []
+    with _TRAINING:
+        trained = _trained(language)
     sentences = (prose[start:end].strip() for start, end in sentence_spans(prose))
-    faults = ((one, resembled_fault(_trained(language), one, language)) for one in sentences if words(one))
+    faults = ((one, resembled_fault(trained, one, language)) for one in sentences if words(one))
     return [
         Finding(code=FAULTS[kind][0], limit=FAULTS[kind][1], actual=one[:80])
         for one, kind in faults
