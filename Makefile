@@ -41,6 +41,7 @@ evals: .venv/.installed-dev
 	$(BIN)/python -m evals.routing --cases $(MESSAGES)
 	$(BIN)/python -m evals.routing --cases evals/wording/routing_held_out.jsonl
 	$(BIN)/python -m evals.long_conversation
+	$(BIN)/python -m evals.long_conversation --model bedrock --loopback
 	$(BIN)/python -m evals.server_load --farm $(FARMS)/farm-60.json
 	$(BIN)/python -m evals.api_fuzzing --postgres
 	$(BIN)/python -m evals.prose_checks

@@ -39,21 +39,31 @@ def route(visit: Visit, text: str) -> Errand:
 def divide(visit: Visit, text: str) -> list[Errand]:
     """Empty unless sentences plainly ask for different jobs. One that asks nothing goes with the next that does."""
     spans = sentence_spans(text)
-    if not 1 < len(spans) <= _MOST_SENTENCES:
+    asking = [(start, end) for start, end in spans[:_MOST_SENTENCES] if _may_ask(visit, text[start:end].strip())]
+    if len(asking) < 2:
         return []
     parts: list[tuple[int, Job]] = []
     taken = 0
-    for start, end in spans:
+    for start, end in asking:
         job = _asked_job(visit, text[start:end].strip())
         if job and not (parts and parts[-1][1] is job):
             parts.append((taken, job))
-        if job or (parts and text[start:end].strip().endswith("?")):
+        if parts:
             taken = end
     if len(parts) < 2 or len({job.name for _, job in parts}) < len(parts):
         return []
     ends = [*(start for start, _ in parts[1:]), len(text)]
     errands = [route(visit, text[start:end].strip()) for (start, _), end in zip(parts, ends, strict=True)]
     return errands if [one.job for one in errands] == [job for _, job in parts] else []
+
+
+def _may_ask(visit: Visit, sentence: str) -> bool:
+    """By its wording alone, which is far quicker than asking each job's parser."""
+    registry = visit.services.registry
+    if sentence.endswith("?"):
+        return True
+    chances = job_probabilities(registry, sentence)
+    return any(job.takes_orders and chances[job.name] >= _PLAIN / 2 for job in registry.all_jobs)
 
 
 def _asked_job(visit: Visit, sentence: str) -> Job | None:
