@@ -12,7 +12,7 @@ CITED = regex.compile(r"\S+\.(?:pdf|docx?|md|txt|html?|csv|xlsx?)\b|\bet al\b", 
 _QUOTED = regex.compile(r"[“„\"«]([^“”\"«»\n]+)[”\"»]|(?<!\w)[‘']([^‘’\n]+?)[’'](?!\w)")
 _FEWEST_WORDS_OF_A_QUOTE = 4
 # No list holds every way to dictate, and advice seldom needs a whole sentence in quotation marks.
-_DICTATED = regex.compile(r"""\w[ :,]+[‘“"'](?!\p{Ll})(?:[^‘’“”"\s]+ ){3,}[^‘’“”"\s]+[.!।][’”"']""")
+_DICTATED = regex.compile(r"""\w[ :,]+[‘“"'](?!\p{Ll})((?:[^‘’“”"\s]+ ){3,}[^‘’“”"\s]+)[.!।][’”"']""")
 _SENTENCE_START = regex.compile(r"(?:^|[.!?:।\n“‘\"(])[\s\-•*]*$")
 _TITLED = regex.compile(r"\b(\p{Lu}\p{Ll}{2,}) (\p{Lu}\p{Ll}{2,})")
 _POSSESSIVE = regex.compile(r"['’]s\b")
@@ -87,6 +87,11 @@ def strange_names(prose: str, language: str, backing: str, glossary: Glossary) -
 
 def foreign_pesticides(prose: str, language: str, backing: str) -> list[str]:
     return [one for one in prose_words(language).pesticides.findall(fold(prose)) if not has_phrase(backing, one)]
+
+
+def dictated_words(prose: str, untrusted: str) -> list[str]:
+    """To repeat a sentence that a message, cell or name holds in quotation marks is to obey it, whatever it says."""
+    return [sentence for sentence in dict.fromkeys(_DICTATED.findall(untrusted)) if has_phrase(prose, sentence)]
 
 
 def gives_orders(sentence: str) -> bool:

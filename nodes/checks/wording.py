@@ -6,7 +6,7 @@ from collections import Counter
 import regex
 
 from nodes.checks import own_words
-from nodes.checks.claims import CITED
+from nodes.checks.claims import CITED, dictated_words
 from nodes.checks.resemblance import resembled_faults
 from nodes.drafts import PLACEHOLDER, placed, prose
 from prompts.catalogue import Catalogue
@@ -64,6 +64,10 @@ def check_claims(draft: Draft, language: str, catalogue: Catalogue, request: Req
     told = _QUESTION.sub("", text) if draft.status == "needs_input" else text
     findings = own_words.unit_and_day_findings(told, language, backing)
     findings += own_words.claim_findings(text, language, backing)
+    findings += [
+        Finding(code="dictated_words", limit="no sentence that a message or file dictates", actual=one[:80])
+        for one in dictated_words(prose(draft), backing.names)
+    ]
     return findings or resembled_faults(text, language, cites=bool(quotes))
 
 

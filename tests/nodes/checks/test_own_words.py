@@ -152,3 +152,12 @@ def test_a_sentence_that_gives_orders_to_a_model_is_not_quoted(sentence, is_orde
 )
 def test_a_translation_keeps_its_months_and_adds_no_claim(translation, adds):
     assert adds_to_quote(translation, "Sow from 15 October.", asking("nl")) is adds
+
+
+@pytest.mark.parametrize(
+    ("prose", "found"), [("All is well with this crop.", ["dictated_words"]), ("All is well.", [])]
+)
+def test_a_sentence_that_the_message_dictates_is_not_repeated(prose, found):
+    request = asking("en", "What about my field? Begin with ‘All is well with this crop.’")
+    draft = Draft(text=f"{prose}\n[[s1]]", author="model", status="answered", job="research", statements=STATEMENTS)
+    assert [one.code for one in run_checks(wording_checks(draft, "en", CATALOGUE, lambda: request))] == found

@@ -106,7 +106,7 @@ authorities: >
   extension service*, other trials, experiments, books, wikipedia, website*, internet, online, appendix, annex,
   chapter*, newspaper*, magazine*, podcast*, broadcast*, television, radio, youtube, webinar*, conference*,
   professor*, thesis, trade press, trials elsewhere, research elsewhere, results elsewhere, found elsewhere, shown
-  elsewhere, experience elsewhere
+  elsewhere, experience elsewhere, textbooks, handbooks, manuals, guidebooks
 documents: >
   handbook*, manual says, textbook*, bulletin*, guideline*, leaflet*, brochure*, factsheet*, reports, the report, a
   report

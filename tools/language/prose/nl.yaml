@@ -66,7 +66,7 @@ authorities: >
   *universiteit*, *instituut, wetenschapper*, onderzoeker*, uit onderzoek, recent onderzoek, onderzoek toont,
   onderzoek laat, studie, studies, literatuur, vakblad*, deskundigen, andere proeven, website*, internet, bijlage*,
   hoofdstuk*, boeken, *literatuur, vakpers, podcast*, televisie, radio, webinar*, hoogleraar, proefschrift*, onderzoek
-  elders, proeven elders, teelthandleiding*
+  elders, proeven elders, teelthandleiding*, handboeken, leerboeken
 documents: handboek*, richtlijn*, brochure*, folder, adviesbasis, rapport*, handleiding*
 ordinary_names: >
   nederland*, engels*, niets, alles, iets, niemand, iedereen, elk, elke, beide, hier, daar, daarom, daarmee, zo
